@@ -157,6 +157,10 @@ class Dialogue:
         """Go on with the same findings and history, on the same network with another phrasebook."""
         self._state = reworded(without_observable(self._state), network)
 
+    def warm_up(self) -> None:
+        """Do now what the first typed line would wait for. Another thread may call it."""
+        _understander(self.case.network).warm_up()
+
     def read(self, text: str) -> Sequence[Act]:
         """What `say` would take a line to mean. Nothing changes."""
         text = str(text).strip()

@@ -276,10 +276,15 @@ class Chat(Screen[None]):
         if self.talk.overview:
             self.title_bar.show(self.talk.overview, with_leader=panels == "hidden")
 
+    @work(exit_on_error=False)
+    async def _warm_up(self) -> None:
+        await in_thread(self.talk.dialogue.warm_up)
+
     def _complete(self, typed: str) -> Sequence[Completion]:
         overview = self.talk.overview
         if overview is None:
             return ()
         if self._completer is None or self._completer.network is not overview.case.network:
             self._completer = Completer(overview.case.network)
+            self._warm_up()
         return self._completer.complete(typed, (*self.follow_ups.lines, *overview.questions))

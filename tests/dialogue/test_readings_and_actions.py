@@ -61,7 +61,6 @@ def ward():
         "temperature 39.5 C this morning",
         "what if temperature is 40F?",
         "CRP level 80 g",
-        "age 72 years",
         "age 18 months",
     ],
 )
@@ -85,6 +84,8 @@ def test_a_number_far_off_a_guessed_scale_is_asked_about(clinic, line):
         ("saturation 60", {"Saturation": "Below92"}),
         ("CRP level 450", {"CRPLevel": "Above70"}),
         ("CRP level 0.5", {"CRPLevel": "Below15"}),
+        ("age 72 years", {"Age": "Above70"}),
+        ("saturation 88%", {"Saturation": "Below92"}),
         ("age 72 F", {"Age": "Above70", "Sex": "F"}),
     ],
 )

@@ -75,20 +75,21 @@ def _percentage(words: Words) -> str:
     return ""
 
 
-def _directions(request: Request) -> list[str]:
-    return [mention.kind for mention in request.segment.mentions if mention.kind in ("high", "low")]
+def _is_downward(request: Request, chance: Words) -> bool:
+    """Whether a word such as "below" comes just before a chance, or "or less" just after it."""
+    near = [word for word in request.segment.words if word.end <= chance[0].start][-3:]
+    near += [word for word in request.segment.words if word.start >= chance[-1].end][:2]
+    return any(word in near for words in request.segment.having(Role.DOWN) for word in words)
 
 
 def _actions(request: Request, chances: list[str], rising: tuple[str, ...]) -> tuple[str, ...]:
     """One for each band. A band that no rule names is that of doing none of these things."""
-    actions, directions = request.typed(Role.ACTION), _directions(request)
-    if len(actions) != len(chances):
+    actions, spans = request.typed(Role.ACTION), request.segment.having(Role.CHANCE)
+    if len(actions) != len(chances) or request.says(*(f"for {action.lower()}" for action in actions)):
         return ()
     named = {}
-    for action, chance, direction in zip(
-        actions, chances, directions + ["high"] * len(actions), strict=False
-    ):
-        named[rising.index(chance) + (direction == "high")] = action[0].lower() + action[1:]
+    for action, chance, words in zip(actions, chances, spans, strict=True):
+        named[rising.index(chance) + (not _is_downward(request, words))] = action[0].lower() + action[1:]
     names = [named[band] for band in sorted(named)]
     otherwise = f"neither {' nor '.join(names)}" if names[1:] else f"do not {names[0]}"
     return tuple(named.get(band, otherwise) for band in range(len(rising) + 1))
@@ -99,7 +100,7 @@ def target(request: Request) -> Act:
     if not chances or not chances[0]:
         return WHICH_THRESHOLD
     earlier = request.last.assign if request.last.intent is Intent.TARGET else {}
-    is_upward = "low" not in _directions(request) and not request.says("under", "below")
+    is_upward = not request.segment.having(Role.DOWN) and not request.says("under", "below")
     return Act(Intent.TARGET, _risk(request) or earlier, thresholds=(chances[0],), upward=is_upward)
 
 
@@ -108,7 +109,8 @@ def reading_needed(request: Request) -> Act:
     if act.intent is not Intent.READING_NEEDED:
         return act
     chances = tuple(filter(None, map(_percentage, request.segment.having(Role.CHANCE))))
-    is_upward = "low" not in _directions(request)[:1]
+    downs, spans = request.segment.having(Role.DOWN), request.segment.having(Role.CHANCE)
+    is_upward = len(downs) <= sum(_is_downward(request, words) for words in spans)
     return replace(
         act, variables=(act.variables or request.focus)[:1], upward=is_upward, thresholds=chances[:1]
     )

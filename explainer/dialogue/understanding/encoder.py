@@ -1,59 +1,20 @@
-"""A small BERT encoder (Devlin and others, 2019) in numpy, and the vectors of its word pieces."""
+"""Two small transformer encoders in numpy.
+
+"meaning" is a BERT (Devlin and others, 2019), which embeds short texts. "reader" is a DeBERTa (He and others,
+2021), which tags lines and links mentions. They differ only in how they know where a piece is.
+"""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
+from explainer.dialogue.understanding.vocabulary import WEIGHTS, Matrix, vocabulary
 from explainer.inference.products import matrix_product
 
-Matrix = NDArray[np.float32]
-
-WEIGHTS = Path(__file__).parent / "weights"
-WINDOW = 160  # the most word pieces that are read at once
-HALF_RANGE = 7.5  # each number of a piece's vector is stored in four bits
 MAPS = ("attend", "mix", "widen", "narrow")
-_HEADS = 12
-_LONGEST_WORD = 24
+REACH = 32  # in pieces: the reader takes all greater distances as this one
 _PIECES_AT_ONCE = 96  # of several short texts
-
-
-class Vocabulary:
-    def __init__(self) -> None:
-        with np.load(WEIGHTS / "pieces.npz") as stored:
-            pieces = stored["pieces"].tobytes().decode().split("\n")
-            self._table, self._scales = stored["table"], stored["scales"]
-        self.codes = {piece: code for code, piece in enumerate(pieces)}
-
-    def vectors(self, codes: Sequence[int] | slice) -> Matrix:
-        packed = self._table[codes]
-        return (np.hstack([packed >> 4, packed & 15]).astype(np.float32) - HALF_RANGE) * self._scales[codes]
-
-
-vocabulary = cache(Vocabulary)
-
-
-@lru_cache(maxsize=16384)
-def pieces_of(word: str) -> tuple[int, ...]:
-    """A word as its longest known pieces, from the left (WordPiece)."""
-    known = vocabulary().codes
-    codes: list[int] = []
-    rest, prefix = word, ""
-    while rest:
-        lengths = range(min(len(rest), _LONGEST_WORD), 0, -1)
-        length = next((length for length in lengths if prefix + rest[:length] in known), 0)
-        if not length:
-            return (*codes, known["[UNK]"])
-        codes.append(known[prefix + rest[:length]])
-        rest, prefix = rest[length:], "##"
-    return tuple(codes)
-
-
-def enclosed(codes: Sequence[int]) -> list[int]:
-    known = vocabulary().codes
-    return [known["[CLS]"], *codes[: WINDOW - 2], known["[SEP]"]]
 
 
 class Encoder:
@@ -62,20 +23,53 @@ class Encoder:
             self.arrays = dict(stored)
         for each in MAPS:
             self.arrays[each] = self.arrays[each] * self.arrays[f"{each}_scale"]
+        self._layers = range(len(self.arrays["attend"]))
+        distances = self.arrays.get("distances")
+        self._distances = (
+            [] if distances is None else [self._by_head(distances, at)[:2] for at in self._layers]
+        )
 
     def read(self, texts: Sequence[Matrix]) -> list[Matrix]:
-        """A vector in context for each piece of each text. Texts are read together, but none sees another."""
+        """A vector in context for each piece of each text."""
+        batches: list[list[Matrix]] = [[]]
+        for text in texts:
+            if sum(map(len, batches[-1])) > _PIECES_AT_ONCE:
+                batches.append([])
+            batches[-1].append(text)
+        return [state for batch in batches if batch for state in self._read_together(batch)]
+
+    def _read_together(self, texts: Sequence[Matrix]) -> list[Matrix]:
+        """No text sees another."""
         lengths = [len(text) for text in texts]
-        owners = np.repeat(np.arange(len(texts)), lengths)
+        owners, places = np.repeat(np.arange(len(texts)), lengths), np.arange(sum(lengths))
         apart = np.where(owners[:, None] == owners, np.float32(0), np.float32(-1e4))
-        placed = np.vstack([text + self.arrays["positions"][: len(text)] for text in texts])
-        state = self._normalised(placed, 0)
-        for layer in range(len(self.arrays["attend"])):
-            heard = _attention(self._mapped(state, "attend", layer), apart)
+        distances = np.clip(places[:, None] - places + REACH, 0, 2 * REACH - 1)
+        if not self._distances:
+            texts = [text + self.arrays["positions"][: len(text)] for text in texts]
+        state = self._normalised(np.vstack(texts), 0)
+        for layer in self._layers:
+            heard = self._attention(state, layer, apart, distances)
             state = self._normalised(state + self._mapped(heard, "mix", layer), 2 * layer + 1)
             wide = gelu(self._mapped(state, "widen", layer))
             state = self._normalised(state + self._mapped(wide, "narrow", layer), 2 * layer + 2)
         return np.split(state, np.cumsum(lengths)[:-1])
+
+    def _attention(self, state: Matrix, layer: int, apart: Matrix, distances: np.ndarray) -> Matrix:
+        query, key, value = self._by_head(state, layer)
+        scores, terms = query @ key.mT, 1
+        if self._distances:
+            asked_at, offered_at = self._distances[layer]
+            places = np.arange(len(state))
+            scores += (query @ offered_at.mT)[:, places[:, None], distances]
+            scores += (key @ asked_at.mT)[:, places, distances]
+            terms = 3
+        shares = softmax(scores * (terms * query.shape[-1]) ** -0.5 + apart)
+        return (shares @ value).transpose(1, 0, 2).reshape(len(state), -1)
+
+    def _by_head(self, rows: Matrix, layer: int) -> Matrix:
+        """Queries, keys and values."""
+        projected = self._mapped(rows, "attend", layer)
+        return projected.reshape(len(rows), 3, int(self.arrays["heads"]), -1).transpose(1, 2, 0, 3)
 
     def _mapped(self, rows: Matrix, name: str, layer: int) -> Matrix:
         return matrix_product(rows, self.arrays[name][layer]) + self.arrays[f"{name}_bias"][layer]
@@ -89,15 +83,24 @@ class Encoder:
 encoder = cache(Encoder)
 
 
+def read_for(task: str, texts: Sequence[list[int]], marks: Sequence[Matrix]) -> list[Matrix]:
+    """The reader's scores for each piece of each text. A task has its own marks and head."""
+    model, vectors = encoder("reader"), vocabulary("reader").vectors
+    inputs = [
+        vectors(text) + own @ model.arrays[f"{task}_marks"] for text, own in zip(texts, marks, strict=True)
+    ]
+    return [
+        state @ model.arrays[f"{task}_head"] + model.arrays[f"{task}_bias"] for state in model.read(inputs)
+    ]
+
+
 def embed(texts: Sequence[str]) -> Matrix:
     """Unit vectors that lie close for texts of like meaning (Reimers and Gurevych, 2019)."""
-    batches: list[list[Matrix]] = [[]]
-    for text in texts:
-        if sum(map(len, batches[-1])) > _PIECES_AT_ONCE:
-            batches.append([])
-        codes = [code for word in text.split() for code in pieces_of(word)]
-        batches[-1].append(vocabulary().vectors(enclosed(codes)))
-    states = [state for batch in batches for state in encoder("meaning").read(batch)]
+    known = vocabulary("meaning")
+    coded = [
+        known.enclosed([code for word in text.split() for code in known.pieces_of(word)]) for text in texts
+    ]
+    states = encoder("meaning").read([known.vectors(codes) for codes in coded])
     return unit_length(np.array([state.mean(axis=0) for state in states]))
 
 
@@ -111,10 +114,13 @@ def softmax(scores: Matrix) -> Matrix:
 
 
 def gelu(rows: Matrix) -> Matrix:
-    return 0.5 * rows * (1 + np.tanh(0.7978846 * (rows + 0.044715 * rows * rows * rows)))
-
-
-def _attention(projected: Matrix, apart: Matrix) -> Matrix:
-    query, key, value = projected.reshape(len(projected), 3, _HEADS, -1).transpose(1, 2, 0, 3)
-    shares = softmax(query @ key.transpose(0, 2, 1) * query.shape[-1] ** -0.5 + apart)
-    return (shares @ value).transpose(1, 0, 2).reshape(len(projected), -1)
+    """By its tanh form, worked in one array."""
+    found = rows * rows
+    found *= 0.7978846 * 0.044715
+    found += 0.7978846
+    found *= rows
+    np.tanh(found, out=found)
+    found += 1
+    found *= rows
+    found *= 0.5
+    return found

@@ -1,30 +1,33 @@
 """Requests that state or suppose findings. In doubt these ask, since a wrong record corrupts the case."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from explainer.dialogue.acts import Act, Intent
-from explainer.dialogue.understanding import questions
-from explainer.dialogue.understanding.encoder import pieces_of
-from explainer.dialogue.understanding.lexicon import LITERAL
+from explainer.dialogue.understanding import decisions, questions
 from explainer.dialogue.understanding.references import LIKELY, SURE, Reference
 from explainer.dialogue.understanding.request import Request, lacking, offered, variables_of
 from explainer.dialogue.understanding.states import others
 from explainer.dialogue.understanding.tagger import Role, Status
-from explainer.dialogue.understanding.words import LISTS, VALUES, first_topic, is_negative, split_words
+from explainer.dialogue.understanding.vocabulary import vocabulary
+from explainer.dialogue.understanding.words import is_negative, says, split_words
+from explainer.guessing.overlay import order_of
 from explainer.model.findings import as_tuple
-from explainer.model.unit_names import is_period
 
 _PLAINLY_SAID = 0.7
+_BEYOND_THE_MODEL = 0.85
 _MOST_STATES_OFFERED = 8
 
 
 def observe(request: Request) -> list[Act]:
     references = distinct(request.references() or request.passed_over())
+    if not references and request.segment.having(Role.CHANCE):
+        return [decisions.set_thresholds(request.read_as("set_thresholds"))]
     if not references:
         return [Act(Intent.CLARIFY)]
-    if request.last.intent is Intent.WHAT_IF and len(references[0].mention.value) == len(
-        request.segment.words
+    if (
+        request.last.intent is Intent.WHAT_IF
+        and not references[0].mention.name
+        and references[0].mention.words == request.segment.words
     ):
         return what_if(request.read_as("what_if"))
     known = [found for found in references if found.variable]
@@ -34,7 +37,8 @@ def observe(request: Request) -> list[Act]:
         return [lacking(request, references[0])]
     if len(uncertain) == 1 and uncertain[0].is_sure and not stated:
         chance = "".join(request.typed(Role.CHANCE)[:1])
-        return [Act(Intent.OBSERVE_UNCERTAIN, request.assignment(uncertain), chance=chance)]
+        act = Act(Intent.OBSERVE_UNCERTAIN, request.assignment(uncertain), chance=chance)
+        return [act if uncertain[0].mention.chance >= SURE else offered(act)]
     if len(request.resolver.line.words) == 1 and _is_a_heading(request, known[0]):
         return [Act(Intent.CLARIFY, variables=(known[0].variable,))]
     if len(stated) == 1 and request.says("or worse", "or better"):
@@ -45,7 +49,7 @@ def observe(request: Request) -> list[Act]:
     if not stated:
         return [_record_or_suppose(findings(request, Intent.OBSERVE, known, references)[0])]
     case = request.case
-    conclusions = [found for found in stated if case.hypothesis == (found.variable,)]
+    conclusions = [found for found in stated if case.hypothesis == (found.variable,) and found.is_sure]
     if conclusions and conclusions[0].variable not in case.knowable and conclusions[0].states:
         return [rule_out(request) if conclusions[0].mention.is_denied else questions.why(request)]
     return findings(request, Intent.OBSERVE, stated, references)
@@ -67,12 +71,28 @@ def is_stated(request: Request, found: Reference) -> bool:
 
 
 def distinct(references: list[Reference]) -> list[Reference]:
-    """Of "the ECG shows LVH", the mention that gives a state."""
-    valued = {found.variable for found in references if found.is_sure or found.refused}
+    """Without what a surer mention of the same variable makes needless, as "LVH" does "the ECG"."""
+
+    def is_needless(found: Reference, other: Reference) -> bool:
+        if other.variable != found.variable or (
+            other.mention.status is not found.mention.status and found.states
+        ):
+            return False
+        is_settled = other.is_sure or bool(other.refused)
+        is_repeated = other.states == found.states and other.chance > found.chance
+        return is_repeated or (
+            is_settled
+            and not found.refused
+            and (
+                not found.states
+                or (found.chance < LIKELY and not (found.mention.has_value and found.variable_chance >= SURE))
+            )
+        )
+
     return [
         found
         for found in references
-        if found.variable not in valued or found.refused or (found.states and found.chance >= LIKELY)
+        if not found.variable or not any(is_needless(found, other) for other in references)
     ]
 
 
@@ -81,7 +101,7 @@ def findings(
 ) -> list[Act]:
     """The act for what is `meant`, naming the rest as unused; then a question about any number refused."""
     if intent is Intent.OBSERVE:
-        meant = [replace(found, states=()) if is_vague(found) else found for found in meant]
+        meant = [replace(found, states=()) if is_vague(request, found) else found for found in meant]
     usable = [found for found in meant if found.states]
     act = _act(request, intent, usable, _unused(request, usable, mentioned))
     for found in meant:
@@ -105,9 +125,9 @@ def findings(
 
 
 def _is_plainly_said(request: Request, found: Reference) -> bool:
-    """Doubts about the request and the mention add up, unless it is denied, past or measured."""
+    """Doubts about the request and the mention add up, unless it is past or measured."""
     mention, segment = found.mention, request.segment
-    if mention.is_denied or mention.status is Status.PAST or found.reading:
+    if mention.status is Status.PAST or found.reading:
         return True
     return segment.labels[segment.label] * mention.chance >= _PLAINLY_SAID
 
@@ -120,54 +140,47 @@ def _unused(request: Request, usable: list[Reference], mentioned: list[Reference
     unused = []
     for word in request.segment.words:
         clause = line.clause_of(word)
-        is_rare = len(clause) == 1 and word.text.isalpha() and len(pieces_of(word.text)) > 1
+        is_rare = (
+            len(clause) == 1 and word.text.isalpha() and len(vocabulary("meaning").pieces_of(word.text)) > 1
+        )
         if word not in used and (word in named or is_rare):
             unused.append(line.typed(clause) if used.isdisjoint(clause) else named[word])
     return tuple(dict.fromkeys(unused))
 
 
-def is_vague(found: Reference) -> bool:
+def is_vague(request: Request, found: Reference) -> bool:
     """ "Abnormal", where the model has several kinds. "Raised" and "not high" are exact enough."""
-    mention = found.mention
-    is_a_range = mention.is_denied or mention.kind in ("high", "low", "number", "age")
-    is_literal = bool(mention.name) and mention.name[0].text == LITERAL
-    return mention.kind == "vague" or (len(found.states) > 1 and not is_a_range and not is_literal)
+    mention, order = found.mention, order_of(request.case.network, found.variable)
+    places = sorted(order.index(state) for state in found.states if state in order)
+    is_a_range = bool(places) and places[-1] - places[0] + 1 == len(found.states)
+    is_a_range = is_a_range and not says((*mention.before[-1:], *mention.words), ("some", "any"))
+    is_denied = is_negative((*mention.before[-3:], *mention.words))
+    return len(found.states) > 1 and not (is_a_range or is_denied or mention.is_literal or mention.quantity)
 
 
 def _leaves_something_out(request: Request, act: Act, mentioned: list[Reference]) -> bool:
-    """Whether a denial, a value or a name that may be the model's went into no part of the act."""
-    words = request.segment.words
-    denials = [
-        after
-        for word, after in zip(words, (*words[1:], words[-1]), strict=True)
-        if word.text in LISTS["negators"] and after.text != "," and not after.is_number
-    ]
-    is_denied = any(found.mention.is_denied or found.mention.kind == "no" for found in mentioned)
-    if not is_denied and any(not first_topic([after], VALUES) for after in denials):
+    """Whether a denial, a chance or a mention that may be the model's went into no part of the act."""
+    if request.segment.having(Role.CHANCE):
         return True
-    spoken = {word for found in mentioned for word in found.mention.words}
-    for before, word in pairwise(words):
-        if word.text in ("%", "percent") and word not in spoken:
-            return True
-        is_replaced = before.text in ("not", "was", "from")
-        if word.text in ("high", "low", "normal", "abnormal") and word not in spoken and not is_replaced:
-            return True
-        if before.text == "but" and not any(each.start >= word.start for each in spoken):
-            return True
-    bare = {found.mention.name[0] for found in mentioned if found.states and not found.mention.value}
     for found in mentioned:
-        if found.variable in request.case.hypothesis and found.mention.chance < SURE:
+        mention = found.mention
+        clause = request.resolver.line.clause_of(mention.words[0])
+        if found.topic and any(other.variable and other.mention.words[0] in clause for other in mentioned):
             return True
-        completes_a_name = not bare.isdisjoint(request.resolver.line.clause_of(found.mention.words[0]))
-        is_doubtful = found.chance < SURE or not found.mention.name or completes_a_name
-        if found.mention.status is Status.STATED and not found.variable and is_doubtful:
+        if mention.is_literal and is_negative(clause):
             return True
-        if found.variable and found.variable not in act.assign and found.mention.chance < SURE:
+        if (
+            mention.status is Status.STATED
+            and not found.variable
+            and (not mention.name or found.chance < _BEYOND_THE_MODEL)
+        ):
             return True
-    # The verb of "record that ..." and the "years" of "years ago" are in names too.
-    passed_over = {found.variable: found.mention.name[0] for found in request.passed_over()}
-    left = [word for variable, word in passed_over.items() if variable not in act.assign]
-    return any(word != words[0] and not is_period(word.text) for word in left)
+        if found.variable and found.variable not in act.assign and mention.chance < SURE:
+            return True
+    spoken_of = (*variables_of(mentioned), *request.case.hypothesis)
+    return any(
+        found.states and found.variable not in spoken_of for found in request.passed_over(least=LIKELY)
+    )
 
 
 def _meanings(references: list[Reference]) -> set[tuple[str, tuple[str, ...]]]:
@@ -226,6 +239,8 @@ def what_if(request: Request) -> list[Act]:
         return [lacking(request, supposed[0])]
     case = request.case
     if all(case.hypothesis == (found.variable,) for found in known) and not case.open_decisions:
+        if any(found.variable not in ("", *case.hypothesis) for found in references):
+            return [questions.probability(request.read_as("probability spread"))]
         return [questions.why(request)]
     if not case.open_decisions and any(found.variable not in case.hypothesis for found in known):
         known = [found for found in known if found.variable not in case.hypothesis]  # "... would TB lead?"

@@ -10,16 +10,14 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from explainer.dialogue.understanding.encoder import pieces_of
+from explainer.dialogue.understanding.vocabulary import vocabulary
 from explainer.dialogue.understanding.words import (
     SYNONYMS,
-    VALUES,
     Word,
-    first_topic,
-    is_negative,
     joined,
     split_words,
 )
+from explainer.guessing.lexicon import tags
 from explainer.model.errors import ExplainerError
 from explainer.model.names import tidy
 from explainer.model.network import Network
@@ -30,7 +28,6 @@ LITERAL = "[MASK]"  # the one word that stands for `CVP=LOW`, or for a finding a
 _LONGEST_NAME = 14  # in words
 _SHORTEST_CLAUSE = 3
 _SHORTEST_SLIP = 5  # in letters
-_ROOT, _SHORT_ROOT = 6, 4
 _CLAUSE_ENDS = (",", ".", ";", "?", "!", "\n", "and", "but")
 _SETTING = re.compile(r"([^\s,;=(]+) ?= ?(?=(\S+(?: \S+){0,5}))")
 
@@ -47,7 +44,7 @@ class Alias(NamedTuple):
     variable: str  # or the topic
     states: tuple[str, ...]
     words: tuple[Word, ...]  # those that have a key
-    is_negative: bool  # as "no output" is
+    whole: tuple[Word, ...] = ()
 
 
 class Match(NamedTuple):
@@ -61,7 +58,6 @@ class Line(NamedTuple):
     words: list[Word]
     literals: dict[int, Alias]  # by where each starts in the text
     matches: list[Match]
-    familiar: set[int]  # the places of words whose roots are in the network's names
 
     def typed(self, words: Sequence[Word]) -> str:
         """From the first of these words to the last, as they were typed."""
@@ -79,7 +75,7 @@ class Lexicon:
         self.network = network
         self.aliases: list[Alias] = []
         self.kinds: dict[str, set[Kind]] = defaultdict(set)  # of the aliases in which a key appears
-        self.owners: dict[str, set[str]] = defaultdict(set)  # and their variables
+        self._keys: dict[str, set[str]] = defaultdict(set)
         self._by_keys: dict[str, list[Alias]] = defaultdict(list)
         self._clauses: dict[str, list[Alias]] = defaultdict(list)
         for topic, names in network.phrasebook.topics.items():
@@ -94,7 +90,6 @@ class Lexicon:
                 self._add_state(variable, group.states, group.words, name)
         own = [alias for alias in self.aliases if alias.kind is not Kind.TOPIC]
         self._spellings = list(dict.fromkeys(word.text for alias in own for word in alias.words))
-        self._roots = {key[:_ROOT] for key, kinds in self.kinds.items() if Kind.NAME in kinds}
 
     def _add_state(self, variable: str, states: tuple[str, ...], words: StateWords, name: str) -> None:
         label = (words.label or name).lower()
@@ -103,14 +98,12 @@ class Lexicon:
         self._add(Kind.CUE, variable, states, (words.phrase, words.short, *words.cues))
         clause = split_words(words.clause)
         if len(clause) >= _SHORTEST_CLAUSE:
-            self._clauses[joined(clause)].append(Alias(Kind.CUE, variable, states, (), False))
+            self._clauses[joined(clause)].append(Alias(Kind.CUE, variable, states, ()))
 
     def _add(self, kind: Kind, variable: str, states: tuple[str, ...], names: Sequence[str]) -> None:
         for name in names:
             words = split_words(name)
-            alias = Alias(
-                kind, variable, states, tuple(word for word in words if word.key), is_negative(words)
-            )
+            alias = Alias(kind, variable, states, tuple(word for word in words if word.key), tuple(words))
             namesakes = self._by_keys[_keys(words)]
             is_repeated = any(other[:3] == alias[:3] for other in namesakes)
             if alias.words and not is_repeated:
@@ -118,7 +111,7 @@ class Lexicon:
                 namesakes.append(alias)
                 for word in alias.words:
                     self.kinds[word.key].add(kind)
-                    self.owners[word.key].add(variable)
+                    self._keys[variable].add(word.key)
 
     def read(self, text: str) -> Line:
         words = [self._mended(word) for word in split_words(text)]
@@ -128,40 +121,22 @@ class Lexicon:
             if inside and all(words[place].text != LITERAL for place in inside):
                 words[inside[0] : inside[-1] + 1] = [Word(LITERAL, start, end)]
                 literals[start] = alias
-        familiar = {
-            place
-            for place, word in enumerate(words)
-            if word.key[:_ROOT] in self._roots and not first_topic([word], VALUES)
-        }
-        return Line(text, words, literals, list(self._matches(words)), familiar)
+        return Line(text, words, literals, list(self._matches(words)))
 
     def aliases_of(self, words: Sequence[Word]) -> list[Alias]:
         return self._by_keys.get(_keys(words), [])
 
-    def shares_a_root(self, variable: str, words: Sequence[Word]) -> bool:
-        """Whether any of the words begins as one of the variable's does."""
-        own = {
-            word.key[:_SHORT_ROOT]
-            for alias in self.aliases
-            if alias.variable == variable
-            for word in alias.words
-        }
-        return any(word.key[:_SHORT_ROOT] in own for word in words)
-
-    def is_named(self, variable: str, words: Sequence[Word]) -> bool:
-        """Whether the words hold the whole of one of the variable's names or cues, in any order."""
-        said = {word.key[:_SHORT_ROOT] for word in words}
-        own = [alias for alias in self.aliases if alias.variable == variable and alias.kind is not Kind.VALUE]
-        is_exact = any(alias.variable == variable for alias in self.aliases_of(words))
-        return is_exact or any(said >= {word.key[:_SHORT_ROOT] for word in alias.words} for alias in own)
+    def keys_of(self, variable: str) -> set[str]:
+        """Of the words of all its aliases."""
+        return self._keys[variable]
 
     def _mended(self, word: Word) -> Word:
         """A slip of one letter in one of the network's words. Short words differ by as little."""
-        is_known = word.key in self.kinds or len(pieces_of(word.text)) == 1
+        is_known = word.key in self.kinds or len(vocabulary("meaning").pieces_of(word.text)) == 1
         if is_known or word.is_capitals or len(word.text) < _SHORTEST_SLIP or not word.text.isalpha():
             return word
         nearest = process.extractOne(word.text, self._spellings, scorer=OSA.distance, score_cutoff=1)
-        return word._replace(text=nearest[0]) if nearest else word
+        return word._replace(text=nearest[0]) if nearest and not tags(word.text) else word
 
     def _settings(self, text: str) -> Iterator[tuple[int, int, Alias]]:
         """Each VARIABLE=STATE. A state's id may hold spaces and signs, so the longest that fits is taken."""
@@ -173,7 +148,7 @@ class Lexicon:
             for end in reversed(ends):
                 states = self._states(variable, found[2][:end])
                 if states:
-                    yield found.start(), found.end() + end, Alias(Kind.CUE, variable, states, (), False)
+                    yield found.start(), found.end() + end, Alias(Kind.CUE, variable, states, ())
                     break
 
     def _states(self, variable: str, name: str) -> tuple[str, ...]:

@@ -3,22 +3,30 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import Indel, LCSseq, Prefix
 
-from explainer.dialogue.understanding.encoder import Matrix, embed, pieces_of, unit_length, vocabulary
+from explainer.dialogue.understanding.encoder import embed, unit_length
 from explainer.dialogue.understanding.lexicon import Alias
+from explainer.dialogue.understanding.vocabulary import Matrix, vocabulary
 from explainer.dialogue.understanding.words import Word
 
 _LONGEST_RUN = 5  # of words that are typed as one, or as their initials
 _MOST_TEXTS = 20_000  # whose vectors are kept
 
 
-class Likeness:
-    """Arrays from `compare` have a row for spelling and one for meaning."""
+class Comparison(NamedTuple):
+    """Each array has a row for spelling and one for meaning."""
 
+    said: Matrix  # how much of each alias the typed words say
+    accounted: Matrix  # for each typed word, how well each alias accounts for it
+    heard: Matrix  # for each of the network's words, its likeness to any that was typed
+
+
+class Likeness:
     def __init__(self, aliases: Sequence[Alias]) -> None:
         spellings = {word.key: word.text for alias in aliases for word in alias.words}
         self._keys = list(spellings)
@@ -38,12 +46,20 @@ class Likeness:
         rarity = np.array([*(len(owners[key]) ** -0.4 for key in spellings), 0], np.float32)[self._table]
         self._weights = rarity / rarity.sum(axis=1, keepdims=True)
 
-    def compare(self, words: Sequence[Word]) -> tuple[Matrix, Matrix]:
-        """How much of each alias the words say; and for each word, how well each alias accounts for it."""
-        spelt = self._spelling(words)
-        meant = np.maximum(spelt, np.array([_word_vector(word.text) for word in words]) @ self._vectors.T)
-        by_place = np.pad(np.array([spelt, meant], np.float32), ((0, 0), (0, 0), (0, 1)))[:, :, self._table]
-        return (by_place.max(axis=1) * self._weights).sum(axis=-1), by_place.max(axis=-1)
+    def compare(self, words: Sequence[Word]) -> Comparison:
+        """Of the words that have a key. The rest count among initials, as the O of SOB does."""
+        spelt = self._spelling(words)[[bool(word.key) for word in words]]
+        meant = np.maximum(
+            spelt, np.array([_word_vector(word.text) for word in words if word.key]) @ self._vectors.T
+        )
+        by_key = np.pad(np.array([spelt, meant], np.float32), ((0, 0), (0, 0), (0, 1)))
+        heard = by_key.max(axis=1)
+        said = (heard[:, self._table] * self._weights).sum(axis=-1)
+        return Comparison(said, by_key[:, :, self._table.T].max(axis=2), heard)
+
+    def column(self, word: Word) -> int:
+        """In `Comparison.heard`."""
+        return self._columns.get(word.key, -1)
 
     def _spelling(self, words: Sequence[Word]) -> Matrix:
         keys = [word.key for word in words]
@@ -82,7 +98,8 @@ def _shortenings(words: Sequence[Word]) -> list[tuple[str, slice]]:
 
 @lru_cache(maxsize=8192)
 def _word_vector(word: str) -> Matrix:
-    return unit_length(vocabulary().vectors(list(pieces_of(word))).mean(axis=0))
+    known = vocabulary("meaning")
+    return unit_length(known.vectors(list(known.pieces_of(word))).mean(axis=0))
 
 
 _text_vectors: dict[str, Matrix] = {}

@@ -1,211 +1,222 @@
 """Which variable and states a mention means.
 
-Each candidate is described by how it matches the mention, never by what it is, and a small network scores the
-descriptions against "nothing in the model". So it serves any network with no training for it.
+The reader takes the mention, in its sentence, beside the words of each shortlisted variable. It scores
+the variable, and says of each state whether the words allow it. So it weighs denials and opposites itself.
 """
 
-from collections import defaultdict
-from collections.abc import Sequence
-from functools import cache
+import re
+from collections.abc import Mapping, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 
-from explainer.dialogue.understanding.encoder import WEIGHTS, Matrix, gelu, softmax
+from explainer.dialogue.understanding.encoder import read_for, softmax
 from explainer.dialogue.understanding.lexicon import Kind, Lexicon
-from explainer.dialogue.understanding.likeness import Likeness, text_vectors
-from explainer.dialogue.understanding.segments import Mention
+from explainer.dialogue.understanding.shortlist import Fit, Shortlister, first_scores
 from explainer.dialogue.understanding.states import WAYS, StateSet, general_meanings, others
-from explainer.dialogue.understanding.tagger import VALUE_KINDS
-from explainer.dialogue.understanding.words import VALUES, joined, split_words
+from explainer.dialogue.understanding.vocabulary import WINDOW, Matrix, vocabulary
+from explainer.dialogue.understanding.words import Word, split_words
+from explainer.guessing.overlay import guessed_fields, order_of
 
-_ALL_WAYS = tuple(dict.fromkeys(way for ways in WAYS.values() for way in ways))
-_SHORTLIST = 3  # variables by their words, and as many by their meaning
-_SMALL_NETWORK = 100  # in a larger one, only those with the likest words are compared by meaning
-_POOL = 12
-_MOST_WORDS = 16
+_SIDES = ("around", "mention", "quantity", "name", "state", "cue")
+_OF_A_STATE = len(WAYS) + 7
+
+
+_TRUST, _TRUST_IN_STATES = 0.6, 0.8  # the reader is too sure of lines that it has not seen
+_WORTH_READING = 0.03
+_DECIDED = 1.5  # the log of the odds, beyond which the reader is believed of any set of states
+_MOST_READ = 4  # variables
+_MOST_STATES = 8
+_LONGEST_NAME, _LONGEST_STATE = 12, 5  # in words
+_WORTH_SHOWING = 0.55  # the least part of a synonym or cue that must be said
+_NUMBERING = re.compile(r"^\d+\. ")  # of a survey's answers
 
 
 class Link(NamedTuple):
     variable: str
-    states: StateSet  # none where only the variable is named
+    states: StateSet = ()  # none where only the variable is named
+    chance: float = 1.0  # of the variable
+    states_chance: float = 1.0  # given the variable
 
 
-NOTHING = Link("", ())
+class Pair(NamedTuple):
+    """A mention and a variable, as the encoder reads them."""
 
-
-class _Profile(NamedTuple):
-    """What is known of a variable before any line is read."""
-
-    texts: list[str]  # its label, its synonyms, and the labels of its states where they tell anything
-    rows: dict[Kind, list[int]]  # of its aliases
-    meanings: dict[str, StateSet]
-    own_words: dict[StateSet, dict[Kind, list[int]]]  # every set of states that can be meant, and its aliases
-    verdicts: set[str]  # the kinds of value within its name, as "failure" is bad
+    codes: list[int]
+    marks: Matrix  # a row for each piece; the first has the shortlist's features
+    places: list[int]  # of the piece that answers for each state; none where a number will decide
 
 
 class Linker:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self._network = lexicon, lexicon.network
-        self._likeness = Likeness(lexicon.aliases)
-        self._rows: dict[str, list[int]] = defaultdict(list)
-        for row, alias in enumerate(lexicon.aliases):
-            if alias.kind is not Kind.TOPIC:
-                self._rows[alias.variable].append(row)
-        self._profiles: dict[str, _Profile] = {}
+        self.shortlister = Shortlister(lexicon)
+        self._traits: dict[str, Matrix] = {}
 
-    def link(self, mention: Mention, implied: str = "") -> dict[Link, float]:
-        """The chance of each meaning. `implied` is the variable that a mention with no name may be about."""
-        links, features = self.candidates(mention, implied)
-        chances: dict[Link, float] = defaultdict(float)
-        scores = np.append(_score(features) if links else [], 0)
-        for link, chance in zip([*links, NOTHING], softmax(scores), strict=True):
-            chances[link] += float(chance)
-        return dict(chances)
+    def link(self, fit: Fit, weights: Mapping[str, float], read: dict[str, Matrix]) -> list[Link]:
+        """The likeliest first. What their chances leave over is that of "nothing in the model".
 
-    def candidates(self, mention: Mention, implied: str = "") -> tuple[list[Link], Matrix]:
-        match = _Match(mention, self._likeness, self._lexicon)
-        by_words = {variable: match.overall[rows].max() for variable, rows in self._rows.items()}
-        pool = sorted(by_words, key=by_words.__getitem__, reverse=True)
-        if implied:
-            pool = [implied]
-        elif len(pool) > _SMALL_NETWORK:
-            pool = pool[:_POOL]
-        texts = [self._profile(variable).texts for variable in pool]
-        vectors = text_vectors([*_texts(mention), *(text for own in texts for text in own)])
-        cosines = np.split(vectors[2:] @ vectors[:2].T, np.cumsum([len(own) for own in texts])[:-1])
-        by_meaning = dict(zip(pool, cosines, strict=True))
-        nearest = sorted(pool, key=lambda variable: -by_meaning[variable].max())
-        links, features = [], []
-        for variable in dict.fromkeys(pool[:_SHORTLIST] + nearest[:_SHORTLIST]):
-            behind = [
-                by_words.get(pool[0], 0) - by_words.get(variable, 0),
-                by_meaning[nearest[0]].max() - by_meaning[variable].max(),
-            ]
-            shared = [bool(implied), *behind, *self._of_variable(variable, match, by_meaning[variable])]
-            for states in self._profile(variable).own_words:
-                meant = others(self._network, variable, states) if mention.is_denied else states
-                links.append(Link(variable, meant))
-                features.append(shared + self._of_states(variable, states, match, by_meaning[variable]))
-        return links, np.array(features, np.float32)
+        `weights` choose among the variables, but make it no likelier that one is meant at all. `read` keeps
+        the encoder's scores for this fit.
+        """
+        first = first_scores(fit.features)
+        prior = np.log([weights[variable] for variable in fit.variables])
+        places = shortlisted(first + prior)
+        new = [at for at in places if fit.variables[at] not in read]
+        scored = _scores([self.pair(fit, at) for at in new])
+        read.update(zip((fit.variables[at] for at in new), scored, strict=True))
+        variables = [fit.variables[at] for at in places]
+        scores = first[places] + [_TRUST * read[variable][0] for variable in variables]
+        chances = softmax(scores + prior[places]) * softmax(np.append(scores, 0))[:-1].sum()
+        links = []
+        for variable, chance in zip(variables, chances, strict=True):
+            states, sureness = self._likeliest_states(variable, _TRUST_IN_STATES * read[variable][1:])
+            links.append(Link(variable, states, float(chance), sureness))
+        return sorted(links, key=lambda link: -link.chance)
 
-    def _of_variable(self, variable: str, match: "_Match", cosines: Matrix) -> list[float]:
-        profile, entry, mention = self._profile(variable), self._network.phrasebook[variable], match.mention
-        return [
-            *(mention.kind == kind for kind in VALUE_KINDS),
-            *(1 / (1 + count) for count in (match.name_length, len(mention.value), len(entry.states))),
-            *(mention.is_denied, bool(entry.bands), bool(entry.synonyms), match.is_topic),
-            *(
-                way in profile.meanings
-                for way in ("true", "labelled yes", "labelled no", "normal", "highest")
-            ),
-            *(kind in profile.verdicts for kind in ("high", "low", "good", "bad")),
-            mention.kind in profile.verdicts,
-            *cosines[:2].ravel(),
-            *cosines.max(axis=0),
-            *match.coverage(self._rows[variable]),
-            *(
-                value
-                for kind in (Kind.NAME, Kind.CUE, Kind.VALUE)
-                for value in match.best(profile.rows[kind])
-            ),
+    def _likeliest_states(self, variable: str, odds: Matrix) -> tuple[StateSet, float]:
+        """Of what words can mean: no state, one, all but one, a group, or a stretch of the order."""
+        network, states = self._network, self._network[variable].states
+        if not len(odds):
+            return (), 1.0
+        order = order_of(network, variable)
+        sets = [
+            (),
+            *((state,) for state in states),
+            *(others(network, variable, (state,)) for state in states),
         ]
+        sets += [group.states for group in network.phrasebook[variable].groups.values()]
+        sets += [part for cut in range(len(order)) for part in (order[:cut], order[cut:])]
+        if (np.abs(odds) > _DECIDED).all():
+            sets.append(tuple(state for state, own in zip(states, odds, strict=True) if own > 0))
+        rows = np.unique(
+            [[state in own for state in states] for own in sets if len(own) < len(states)], axis=0
+        )
+        chances = softmax(rows @ odds)
+        return tuple(compress(states, rows[chances.argmax()])), float(chances.max())
 
-    def _of_states(self, variable: str, states: StateSet, match: "_Match", cosines: Matrix) -> list[float]:
-        profile, all_states = self._profile(variable), self._network[variable].states
-        found = [profile.meanings[way] for way in WAYS.get(match.mention.kind, ()) if way in profile.meanings]
-        by_state = cosines[2:, 1]
-        own = max((by_state[all_states.index(state)] for state in states), default=0)
-        return [
-            *(not states, len(states) > 1, bool(found), states in found, states in found[:1]),
-            *(profile.meanings.get(way) == states for way in _ALL_WAYS),
-            *(own, own - by_state.max()),
-            *match.best(profile.own_words[states][Kind.VALUE]),
-            *match.best(profile.own_words[states][Kind.CUE]),
+    def pair(self, fit: Fit, at: int) -> Pair:
+        mention, variable = fit.mention, fit.variables[at]
+        words, marks = self._mention_side(fit, variable)
+
+        def show(shown: Sequence[Word], side: str, traits: Sequence[float] = (0,) * _OF_A_STATE) -> None:
+            for word in shown:
+                likeness = fit.comparison.heard[:, self.shortlister.likeness.column(word)]
+                words.append(word)
+                marks.append([*(side == each for each in _SIDES), word.is_capitals, *likeness, *traits])
+
+        show([Word("\n", 0, 0), *self._names(fit, variable)], "name")
+        starts = {}
+        if not (mention.quantity and self._network.phrasebook[variable].bands):
+            for state, (label, cue, traits) in self._states(fit, variable).items():
+                starts[state] = len(words)
+                show([Word("|", 0, 0), *label], "state", traits)
+                show(cue, "cue", traits)
+        codes, owners = vocabulary("reader").encode(words)
+        found = {state: min(WINDOW - 1, 1 + int(np.searchsorted(owners, at))) for state, at in starts.items()}
+        # A state that is not shown goes with the least like of those that are.
+        places = [
+            found.get(state, [*found.values()][-1]) for state in self._network[variable].states if found
         ]
+        features = fit.features[at]
+        by_piece = np.pad(np.array(marks, np.float32)[owners], ((1, 1), (len(features), 0)))
+        by_piece[0, : len(features)] = features
+        return Pair(codes, by_piece, places)
 
-    def _profile(self, variable: str) -> _Profile:
-        if variable in self._profiles:
-            return self._profiles[variable]
-        network, meanings = self._network, general_meanings(self._network, variable)
-        rows: dict[Kind, list[int]] = defaultdict(list)
-        own_words: dict[StateSet, dict[Kind, list[int]]] = defaultdict(lambda: defaultdict(list))
-        for states in ((), *((state,) for state in network[variable].states), *meanings.values()):
-            own_words[states] = defaultdict(list)
-        for row in self._rows[variable]:
-            alias = self._lexicon.aliases[row]
-            rows[alias.kind].append(row)
-            states = tuple(state for state in network[variable].states if state in alias.states)
-            own_words[others(network, variable, states) if alias.is_negative else states][alias.kind].append(
-                row
+    def _mention_side(self, fit: Fit, variable: str) -> tuple[list[Word], list[list[float]]]:
+        mention, rows = fit.mention, self.shortlister.rows[variable]
+        keyed = [word for word in mention.words if word.key]
+        accounted = dict(zip(keyed, fit.comparison.accounted[:, :, rows].max(axis=2).T, strict=False))
+        keys = self._lexicon.keys_of(variable)
+        words, marks = [*mention.before, *mention.words, *mention.after], []
+        for word in words:
+            side = (
+                "quantity" if word in mention.quantity else "mention" if word in mention.words else "around"
             )
-        label = split_words(network.label(variable))
-        texts = [
-            joined(label),
-            joined(split_words(", ".join(network.phrasebook[variable].synonyms[:4])) or label),
-        ]
-        for state in network[variable].states:
-            words = split_words(network.state_label(variable, state))
-            is_general = any(joined(words) in labels for labels in VALUES.values())
-            texts.append("" if is_general or any(word.is_number for word in words) else joined(words))
-        verdicts = {kind for kind, labels in VALUES.items() if any(word.text in labels for word in label)}
-        self._profiles[variable] = _Profile(texts, rows, meanings, dict(own_words), verdicts)
-        return self._profiles[variable]
+            likeness = accounted.get(word, [word.key in keys] * 2)
+            marks.append(
+                [*(side == each for each in _SIDES), word.is_capitals, *likeness, *[0] * _OF_A_STATE]
+            )
+        return words, marks
 
-
-def prepare(mentions: Sequence[Mention]) -> None:
-    """Embed them together, which takes little longer than one alone."""
-    text_vectors([text for mention in mentions for text in _texts(mention)])
-
-
-def _texts(mention: Mention) -> list[str]:
-    return [joined(mention.name or mention.value), joined(mention.words)]
-
-
-class _Match:
-    """One mention against every alias."""
-
-    def __init__(self, mention: Mention, likeness: Likeness, lexicon: Lexicon) -> None:
-        self.mention, self._aliases = mention, lexicon.aliases
-        name, value = (
-            [word for word in part if word.key][:_MOST_WORDS] for part in (mention.name, mention.value)
-        )
-        self.name_length = len(name)
-        self._said, self._accounted = likeness.compare(name + value or split_words("nothing"))
-        self._parts = (slice(0, len(name)), slice(len(name), None))
-        self._exact = [lexicon.aliases_of(words) for words in (mention.name, mention.value, mention.words)]
-        self.is_topic = any(alias.kind is Kind.TOPIC for alias in self._exact[0])
-        chief = self._accounted[:, : len(name) or None]
-        self.overall = (self._said + chief.mean(axis=1) + 0.3 * self._accounted.mean(axis=1)).mean(axis=0)
-
-    def best(self, rows: list[int]) -> list[float]:
-        """Of the likest of these aliases: how much is said, what it accounts for, and if it is exact."""
+    def _likest(self, fit: Fit, rows: list[int]) -> tuple[tuple[Word, ...], Matrix]:
+        """The words of the alias that the mention is most like, and how much of it is said."""
         if not rows:
-            return [0] * 14
-        row = rows[self.overall[rows].argmax()]
-        exact = [
-            any(self._aliases[each] is alias for alias in found for each in rows) for found in self._exact
+            return (), np.zeros(2, np.float32)
+        said, accounted, _ = fit.comparison
+        row = rows[int((said[:, rows] + 0.3 * accounted[:, :, rows].mean(axis=1)).sum(axis=0).argmax())]
+        return self.shortlister.aliases[row].whole, said[:, row]
+
+    def _names(self, fit: Fit, variable: str) -> list[Word]:
+        """Its label, and any other name that the mention is more like."""
+        label = split_words(self._network.label(variable))[:_LONGEST_NAME]
+        rows = [
+            row for row in self.shortlister.rows[variable] if self.shortlister.aliases[row].kind is Kind.NAME
         ]
-        return [*self._said[:, row], *self._said[:, rows].max(axis=1), *self.coverage([row]), *exact, 1]
+        name, said = self._likest(fit, rows)
+        if _is_within(name, label) or said[1] < _WORTH_SHOWING:
+            return label
+        return [*label, Word(";", 0, 0), *name[:_LONGEST_STATE]]
 
-    def coverage(self, rows: list[int]) -> list[float]:
-        """How well these aliases together account for the name, for its strangest word, and for the value."""
-        if not rows:
-            return [0] * 6
-        by_word = self._accounted[:, :, rows].max(axis=2)
-        name, value = (
-            by_word[:, part] if by_word[:, part].size else np.zeros((2, 1)) for part in self._parts
-        )
-        return [*name.mean(axis=1), *name.min(axis=1), *value.mean(axis=1)]
+    def _states(self, fit: Fit, variable: str) -> dict[str, tuple[list[Word], list[Word], list[float]]]:
+        """The label of each, any other words for it that the mention is like, and its marks."""
+        network, aliases, cosines = self._network, self.shortlister.aliases, fit.cosines[variable][2:]
+        found, merits = {}, {}
+        for place, state in enumerate(network[variable].states):
+            label = split_words(_NUMBERING.sub("", network.state_label(variable, state)))[:_LONGEST_STATE]
+            own = [row for row in self.shortlister.rows[variable] if state in aliases[row].states]
+            value, of_value = self._likest(fit, [row for row in own if aliases[row].kind is Kind.VALUE])
+            cue, of_cue = self._likest(fit, [row for row in own if aliases[row].kind is Kind.CUE])
+            entry = network.phrasebook[variable].state(state)
+            has_cues = entry.cues or "phrase" not in guessed_fields(network.phrasebook, variable, state)
+            shown = [
+                word
+                for words, said in (
+                    (value, of_value * (not entry.band or bool(entry.synonyms))),
+                    (cue, of_cue * bool(has_cues)),
+                )
+                if said[1] >= _WORTH_SHOWING and not _is_within(words, label, exactly=True)
+                for word in (Word(";", 0, 0), *words[:_LONGEST_STATE])
+            ]
+            by_meaning = cosines[place], cosines[place] - cosines.max()
+            found[state] = label, shown, [*self._general(variable)[place], *of_value, *of_cue, *by_meaning]
+            merits[state] = of_value.sum() + of_cue.sum() + cosines[place]
+        if len(found) <= _MOST_STATES:
+            return found
+        ranked = sorted(found, key=merits.__getitem__, reverse=True)
+        return {state: found[state] for state in (*ranked[: _MOST_STATES - 1], ranked[-1])}
+
+    def _general(self, variable: str) -> Matrix:
+        """For each state: whether it is the true one, the normal one and so on, and its rank."""
+        if variable not in self._traits:
+            meanings, order = general_meanings(self._network, variable), order_of(self._network, variable)
+            ranks = dict(zip(order, np.linspace(-1, 1, len(order)), strict=True))
+            self._traits[variable] = np.array(
+                [
+                    [*(state in meanings.get(way, ()) for way in WAYS), ranks.get(state, 0)]
+                    for state in self._network[variable].states
+                ]
+            )
+        return self._traits[variable]
 
 
-@cache
-def _layers() -> list[Matrix]:
-    with np.load(WEIGHTS / "linker.npz") as stored:
-        return list(stored.values())
+def shortlisted(scores: Matrix) -> list[int]:
+    shares = softmax(scores)
+    return [
+        at
+        for at in np.argsort(-shares)[:_MOST_READ].tolist()
+        if shares[at] >= min(_WORTH_READING, shares.max())
+    ]
 
 
-def _score(features: Matrix) -> Matrix:
-    first, first_bias, second, second_bias, last, last_bias = _layers()
-    hidden = gelu(gelu(features @ first.T + first_bias) @ second.T + second_bias)
-    return (hidden @ last.T + last_bias)[:, 0]
+def _is_within(words: Sequence[Word], label: Sequence[Word], exactly: bool = False) -> bool:
+    if exactly:
+        return {word.text for word in words} <= {word.text for word in label}
+    return "".join(word.key for word in words) in "".join(word.key for word in label)
+
+
+def _scores(pairs: list[Pair]) -> list[Matrix]:
+    """For each: what to add to the variable's score, and then the log of each state's odds."""
+    heads = read_for("linking", [pair.codes for pair in pairs], [pair.marks for pair in pairs])
+    return [np.append(head[0, 0], head[pair.places, 1]) for pair, head in zip(pairs, heads, strict=True)]

@@ -1,5 +1,6 @@
 """A pasted note as a list to review, and the lines that accept or amend the list."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -13,7 +14,7 @@ from explainer.dialogue.understanding.words import ENGLISH, is_negative, joined
 
 REVIEWING = ("yes", "no", "amend", "amend tick", "observe", "retract", "correction")
 
-_PLAINLY_SAID = 0.75
+_TICKED = 0.75  # the least chance on which a finding is
 _WHY = {
     Status.UNCERTAIN: Why.UNCERTAIN,
     Status.SUPPOSED: Why.SUPPOSED,
@@ -27,11 +28,9 @@ _WHY = {
 def read_note(request: Request) -> Act:
     """A finding that is not sure is listed unticked, so that "yes" alone does not record it."""
     references = [found for found in request.references() if found.mention.name or found.variable]
-    text = request.resolver.line.text
-    headings = [
-        f for f in references if not f.mention.value and text[f.mention.name[-1].end :].startswith(":")
+    references = [
+        replace(found, states=()) if _is_a_heading(request, found) else found for found in references
     ]
-    references = [replace(found, states=()) if found in headings else found for found in references]
     stated = distinct([found for found in references if found.variable and is_stated(request, found)])
     proposed: dict[str, Proposal] = {}
     set_aside = []
@@ -41,11 +40,18 @@ def read_note(request: Request) -> Act:
             set_aside.append(SetAside(found.typed, why, found.variable))
         elif found in stated:
             state = request.assignment([found])[found.variable]
-            is_ticked = found.is_sure and found.mention.chance >= _PLAINLY_SAID
-            proposed.setdefault(
-                found.variable, Proposal(found.variable, state, found.typed, found.reading, is_ticked)
-            )
+            is_ticked = found.chance * found.mention.chance >= _TICKED
+            if found.variable not in proposed or is_ticked > proposed[found.variable].ticked:
+                proposed[found.variable] = Proposal(
+                    found.variable, state, found.typed, found.reading, is_ticked
+                )
     return Act(Intent.NOTE, proposed=tuple(proposed.values()), set_aside=tuple(dict.fromkeys(set_aside)))
+
+
+def _is_a_heading(request: Request, found: Reference) -> bool:
+    """A name before a colon, whose answer was not taken in with it."""
+    rest = request.resolver.line.text[found.mention.words[-1].start :]
+    return not found.mention.has_value and re.match(r"\w* *:", rest) is not None
 
 
 def _why_not_proposed(request: Request, found: Reference, stated: list[Reference]) -> Why | None:
@@ -55,7 +61,7 @@ def _why_not_proposed(request: Request, found: Reference, stated: list[Reference
         return _WHY[found.mention.status]
     if found not in stated:
         return None
-    if not found.states or is_vague(found):
+    if not found.states or is_vague(request, found):
         return Why.NO_STATE
     if request.case.hypothesis == (found.variable,):
         return Why.QUERY
@@ -80,7 +86,8 @@ def review(requests: Sequence[Request]) -> Act:
     labels = [request.label for request in requests]
     if labels == ["no"]:
         return Act(Intent.DISCARD)
-    act = Act(Intent.ACCEPT if "yes" in labels else Intent.AMEND)
+    accepts = "yes" in labels or requests[0].segment.words[0].text in ("yes", "yep", "ok", "fine")
+    act = Act(Intent.ACCEPT if accepts else Intent.AMEND)
     for request in requests:
         if request.label not in ("yes", "no"):
             act = _amended(act, request)

@@ -6,9 +6,10 @@ from dataclasses import replace
 from explainer.dialogue.acts import Act, Intent
 from explainer.dialogue.understanding.references import LIKELY, SURE, Reference
 from explainer.dialogue.understanding.request import Request, lacking, offered, variables_of
-from explainer.dialogue.understanding.states import order_of, others
+from explainer.dialogue.understanding.states import general_meanings, others
 from explainer.dialogue.understanding.tagger import Status
-from explainer.dialogue.understanding.words import LISTS, joined
+from explainer.dialogue.understanding.words import LISTS, is_negative, joined, says
+from explainer.guessing.overlay import order_of
 
 _CHANGES = (Intent.RETRACT, Intent.UNAVAILABLE, Intent.AVAILABLE, Intent.OBSERVABLE, Intent.SET_HYPOTHESIS)
 _NEED_A_NAME = (
@@ -27,8 +28,6 @@ def asked_about(request: Request, expected: Collection[str] = ()) -> list[Refere
     references = request.references(expected)
     if request.intent in _NEED_A_NAME and not variables_of(references):
         references = request.passed_over(expected) or references
-        if not references and not request.says("it", "that", "this", "those", "them"):
-            references = request.likeliest_word(expected)
     asked = [found for found in references if found.mention.status is Status.QUERIED]
     return asked or [found for found in references if found.mention.status is not Status.PAST]
 
@@ -52,24 +51,32 @@ def conclusions(request: Request) -> list[Reference]:
 def _as_group(request: Request, found: Reference) -> Reference:
     """Of a diagnosis, "heart" is the one group that has the word in its name."""
     entry = request.case.network.phrasebook[found.variable]
+    if found.mention.has_value or found.mention.is_denied:
+        return found
     name = f" {joined(found.mention.name)} "
-    groups = [group for title, group in entry.groups.items() if name in f" {title} "]
-    is_own_name = name.strip() in (entry.label, *entry.synonyms)
-    return (
-        found if found.states or is_own_name or len(groups) != 1 else replace(found, states=groups[0].states)
-    )
+    groups = [group.states for title, group in entry.groups.items() if name in f" {title} "]
+    if len(groups) != 1 or any(alias.states != groups[0] for alias in request.resolver.aliases_of(found)):
+        return found
+    return replace(found, states=groups[0])
 
 
 def affirmed(request: Request, found: Reference) -> Reference:
-    """Of "not TGA", TGA."""
-    if not found.mention.is_denied:
-        return found
-    states = others(request.case.network, found.variable, found.states)
-    return replace(found, states=states, mention=replace(found.mention, is_denied=False))
+    """Of "not TGA", TGA, whether or not the linker took in the "not"."""
+    network = request.case.network
+    rest = others(network, found.variable, found.states)
+    is_absence = found.states == general_meanings(network, found.variable).get("false")
+    is_denial = len(found.states) > len(rest) or is_absence
+    return replace(found, states=rest) if found.mention.is_denied and is_denial else found
 
 
 def checked(request: Request, references: list[Reference], build: Callable[[list[Reference]], Act]) -> Act:
     """The act that these references give, unless one is doubtful or the model lacks them all."""
+    if request.intent not in _CHANGES and any(
+        found.variable and found.variable_chance >= SURE for found in references
+    ):
+        references = [
+            replace(found, variable="") if found.variable_chance < LIKELY else found for found in references
+        ]
     known = [found for found in references if found.variable]
     named = [found for found in references if found.mention.name]
     if named and not known:
@@ -80,8 +87,8 @@ def checked(request: Request, references: list[Reference], build: Callable[[list
     least = SURE if request.intent in _CHANGES else LIKELY
     for doubtful in (found for found in known if found.variable_chance < least):
         choices = []
-        for variable, states in doubtful.nearest:
-            other = replace(doubtful, variable=variable, states=states)
+        for link in doubtful.nearest:
+            other = replace(doubtful, variable=link.variable, states=link.states)
             choices.append(build([other if found is doubtful else found for found in known]))
         return replace(offered(*choices), word=request.resolver.line.typed(doubtful.mention.name))
     unused = tuple(found.typed for found in named if not found.variable)
@@ -151,9 +158,8 @@ def define(request: Request) -> Act:
 def why(request: Request) -> Act:
     """WHY where all that is named agrees with the leader, else WHY_NOT for what does not."""
     leader, named = request.context.leader, conclusions(request)
-    is_about_absence = request.label == "why_not" and not request.says("why not")
-    if is_about_absence and all(leader.get(found.variable) in found.states for found in named):
-        named = [affirmed(request, found) for found in named]  # "why do you say that it is not TB?"
+    if request.label == "why_not" and all(leader.get(found.variable) in found.states for found in named):
+        named = [_absence(request, found) for found in named]
     rivals = [found for found in named if leader.get(found.variable) not in found.states]
     if request.label == "why":  # "why that severity?" names the variable, and no rival
         rivals = [found for found in rivals if len(found.states) == 1 or len(request.case.hypothesis) > 1]
@@ -167,6 +173,14 @@ def why(request: Request) -> Act:
     return checked(request, references, lambda known: Act(Intent.WHY_NOT, request.assignment(known)))
 
 
+def _absence(request: Request, found: Reference) -> Reference:
+    """Of the leader, in "what would it take for it not to be TB?"."""
+    near = (*found.mention.before[-3:], *found.mention.words)
+    if not is_negative(near) or says(request.segment.words, ("why not", "why is not", "why is it not")):
+        return found
+    return replace(found, states=others(request.case.network, found.variable, found.states))
+
+
 def probability(request: Request) -> Act:
     case = request.case
     references = request.references(() if request.topic == "spread" else case.hypothesis)
@@ -177,8 +191,8 @@ def probability(request: Request) -> Act:
         not any(found.mention.name or found.variable for found in references)
         and len(request.segment.words) > _BARE
     ):
-        asked = request.passed_over(case.hypothesis) or request.likeliest_word(case.hypothesis)
-        if not asked or any(found.mention.value for found in references):
+        asked = request.passed_over(case.hypothesis)
+        if not asked or any(found.mention.has_value for found in references):
             return Act(Intent.CLARIFY, variables=variables_of(asked))
     asked = [found for found in asked if found.variable not in case.evidence] or asked
     if len(given) < len(variables_of(supposed)) or not all(found.variable for found in supposed):
@@ -209,9 +223,8 @@ def widened(request: Request, found: Reference) -> Reference:
     """With all that is meant by "mild or worse"; with no states, if they have no order."""
     order = order_of(request.case.network, found.variable)
     is_up, is_down = request.says(*LISTS["or_worse"]), request.says(*LISTS["or_better"])
-    if found.mention.kind == "number" or not (is_up or is_down):
+    if found.mention.quantity or not (is_up or is_down):
         return found
-    found = affirmed(request, found)
     places = [order.index(state) for state in found.states if state in order]
     if not places:
         return replace(found, states=())
@@ -255,7 +268,7 @@ def about_findings(request: Request) -> Act:
         if (
             request.intent is Intent.LIKELIHOOD_RATIO
             and known
-            and all(found.mention.value for found in known)
+            and all(found.mention.has_value for found in known)
         ):
             act = Act(request.intent, request.assignment(known)) if known[0].states else act
         if request.intent in _AGAINST_RIVALS:

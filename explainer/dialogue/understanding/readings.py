@@ -24,6 +24,7 @@ _BOUNDS = {
     "at_least": "below",
 }  # and their denials
 _LONGEST_UNIT = 6  # in words
+_AFTER_A_UNIT = ("/", "per", "or", "and", "+", "plus", "old", "ago", "each", "daily", "weekly", "annually")
 _SECOND_NUMBER = re.compile(
     r"\s*(?:(?P<pair>/|over\b)|-|–|to\b|and\b|or\b)\s*(?P<number>\d[\d.,]*)", re.IGNORECASE
 )
@@ -47,18 +48,28 @@ class Reading(NamedTuple):
     lacks_unit: bool = False
 
 
-def with_unit_words(line: Line, value: Sequence[Word], is_age: bool) -> list[Word]:
-    """The words of a number, with any of its unit that the tagger left off."""
+def is_age(entry: VariableWords) -> bool:
+    return "age" in entry.label.lower().split()
+
+
+def with_unit_words(line: Line, value: Sequence[Word], entry: VariableWords) -> list[Word]:
+    """The words of a number and its whole unit, wherever the tagger ended them."""
     numbers = [place for place, word in enumerate(line.words) if word in value and word.is_number]
     for first in numbers[:1] + numbers[-1:]:
         for stop in range(first + 1 + _LONGEST_UNIT, first + 1, -1):
             unit = line.words[first + 1 : stop]
-            is_letter = joined(unit) in ("c", "f", "g", "l") and not is_age
+            is_letter = joined(unit) in ("c", "f", "g", "l") and not is_age(entry)
             is_whole = bool(unit) and unit[-1].text not in ("(", ".", ",", ":", "\n")
             is_rate = len(unit) == 2 and unit[0].text in ("a", "per") and is_period(unit[1].text)
             is_age_in = len(unit) == 2 and is_period(unit[0].text) and unit[1].text == "old"
             if is_whole and (is_letter or is_rate or is_age_in or is_unit(line.typed(unit), in_prose=True)):
-                return sorted({*value, *unit}, key=lambda word: word.start)
+                rest = [word for word in value if word.start > unit[-1].start]
+                is_other_talk = not any(
+                    word.text in _AFTER_A_UNIT or is_period(word.text) or word.is_number for word in rest
+                )
+                return sorted(
+                    {*value, *unit} - set(rest if is_other_talk else ()), key=lambda word: word.start
+                )
     return list(value)
 
 
@@ -87,7 +98,23 @@ def read_quantity(line: Line, value: Sequence[Word]) -> Quantity | None:
                 rest, quantity = rest.replace(ending, ""), quantity._replace(bound=kind)
     if value[-1].text in LISTS["roughly"] and value[-1].text != "old":
         rest = rest.removesuffix(value[-1].text)
+    if rest.startswith(" and a half") and quantity.number.isdecimal():
+        rest, quantity = rest.removeprefix(" and a half"), quantity._replace(number=f"{quantity.number}.5")
     return quantity._replace(unit=currency + rest.strip(" ()"))
+
+
+def quantity_fit(entry: VariableWords, value: Sequence[Word]) -> tuple[float, float, float]:
+    """How near a number is to the bands, from 0 to 1; whether it has a unit; and whether that fits."""
+    numbers = [place for place, word in enumerate(value) if word.is_number]
+    if not numbers or not entry.bands:
+        return 0, 0, 0
+    edges = [
+        abs(edge) for band in entry.bands.values() for edge in (band.low, band.high) if math.isfinite(edge)
+    ]
+    number = abs(_plain(value[numbers[0]].text))
+    nearness = max((min(edge, number) / max(edge, number) for edge in edges if edge), default=0)
+    unit = "".join(word.text for word in value[numbers[-1] + 1 :])
+    return nearness, bool(unit), bool(unit and entry.unit and conversion(entry, unit))
 
 
 def place_quantity(network: Network, variable: str, quantity: Quantity, is_denied: bool) -> Reading:
@@ -117,7 +144,10 @@ def place_quantity(network: Network, variable: str, quantity: Quantity, is_denie
 
 def _own_unit(words: VariableWords, quantity: Quantity) -> str:
     """Less what the variable implies: an annual mileage is as well given in "km a year"."""
-    if _YEARS_OLD.fullmatch(quantity.unit):
+    edges = [edge for band in words.bands.values() for edge in (band.low, band.high) if math.isfinite(edge)]
+    if quantity.unit == "%" and not words.unit and edges and min(edges) >= 0 and 1 < max(edges) <= 100:
+        return ""
+    if _YEARS_OLD.fullmatch(quantity.unit) or (quantity.unit == "years" and is_age(words)):
         top = max(band.low for band in words.bands.values())
         is_in_years = _TOP_AGE_BAND[0] <= top <= _TOP_AGE_BAND[1] and _plain(quantity.number) >= _ADULT
         return "" if is_in_years and not words.unit else "years"

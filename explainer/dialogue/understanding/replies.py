@@ -6,7 +6,7 @@ from explainer.dialogue.acts import Act, Context, Intent
 from explainer.dialogue.understanding.lexicon import Line
 from explainer.dialogue.understanding.request import Request
 from explainer.dialogue.understanding.segments import Mention
-from explainer.dialogue.understanding.tagger import Role
+from explainer.dialogue.understanding.tagger import Role, Status
 from explainer.dialogue.understanding.words import ENGLISH, split_words
 from explainer.model.findings import as_tuple
 from explainer.model.unit_names import is_unit
@@ -78,13 +78,13 @@ def as_answer(request: Request) -> Request:
     if request.label == "quit" and request.says("stop", "enough"):
         return request.read_as("diagnose")
     if request.label in ("yes", "no") and not request.context.choices:
-        segment = replace(segment, mentions=(Mention(value=segment.words[:1], kind=request.label),))
+        segment = replace(segment, mentions=(Mention(segment.words[:1], status=Status.STATED),))
     elif request.label == "set_thresholds" and segment.having(Role.CHANCE) and len(segment.words) < 4:
-        segment = replace(segment, mentions=(Mention(value=segment.having(Role.CHANCE)[0], kind="number"),))
+        number = segment.having(Role.CHANCE)[0]
+        segment = replace(segment, mentions=(Mention(number, quantity=number, status=Status.STATED),))
     elif request.label not in ("observe", "ellipsis", "clarify") or request.says("?"):
         return request
-    tagged = [mention for mention in segment.mentions if mention.is_tagged]
-    if not tagged or any(mention.name for mention in tagged):
+    if not segment.mentions or any(mention.name for mention in segment.mentions):
         return request
     return replace(request, segment=segment, label=question.intent.value)
 
@@ -97,7 +97,7 @@ def repeated(request: Request) -> str:
     if not references:
         return "what_if" if last is Intent.WHAT_IF else "more"
     is_asked = request.says("?", "what about", "how about")
-    has_value = any(found.mention.value for found in references)
+    has_value = any(found.mention.has_value for found in references)
     if last in _ASKED_AGAIN or (
         last in (Intent.RETRACT, Intent.UNAVAILABLE) and not is_asked and not has_value
     ):
@@ -115,7 +115,7 @@ def moved(request: Request) -> Act | None:
     """After "what if CVP is high?", "no, I meant the wedge" supposes a high wedge in its place."""
     last, references = request.last, request.references()
     meant = [found for found in references if found.variable not in last.assign]
-    if len(last.assign) != 1 or len(meant) != 1 or not meant[0].variable or meant[0].mention.value:
+    if len(last.assign) != 1 or len(meant) != 1 or not meant[0].variable or meant[0].mention.has_value:
         return None
     (states,) = last.assign.values()
     if not set(as_tuple(states)) <= set(request.case.network[meant[0].variable].states):

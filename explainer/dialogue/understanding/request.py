@@ -1,18 +1,15 @@
 """One request in its conversation: all that the functions which fill an act's slots may look at."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from explainer.dialogue.acts import Act, Context, Intent
-from explainer.dialogue.understanding.linker import prepare
 from explainer.dialogue.understanding.references import SURE, Reference, Resolver
 from explainer.dialogue.understanding.segments import Mention, Segment
-from explainer.dialogue.understanding.tagger import Role, Status
-from explainer.dialogue.understanding.words import says
+from explainer.dialogue.understanding.tagger import Role
+from explainer.dialogue.understanding.words import LISTS, says
 from explainer.model.case import Case
 from explainer.model.findings import States, in_file_order
-
-_WORDS_TRIED = 5
 
 
 @dataclass(frozen=True)
@@ -56,35 +53,23 @@ class Request:
         return [self.resolver.line.typed(words) for words in self.segment.having(role)]
 
     def references(self, expected: Collection[str] = ()) -> list[Reference]:
-        """Without the words that the tagger passed over, unless they are part of something that it tagged."""
-        return [found for found in self._resolved(expected) if found.mention.is_tagged]
+        return self._resolved(self.segment.mentions, expected)
 
-    def passed_over(self, expected: Collection[str] = ()) -> list[Reference]:
-        """Those of such words that surely name a variable."""
-        untagged = [found for found in self._resolved(expected) if not found.mention.is_tagged]
-        return [found for found in untagged if found.variable and found.variable_chance >= SURE]
+    def passed_over(self, expected: Collection[str] = (), least: float = SURE) -> list[Reference]:
+        """Words that the tagger took for no mention, where they name a variable."""
+        untagged = self._resolved(self.segment.passed_over, expected)
+        return [found for found in untagged if found.variable and found.variable_chance >= least]
 
-    def likeliest_word(self, expected: Collection[str] = ()) -> list[Reference]:
-        """Where a request needs a name and none was found: the word that best names a variable."""
-        words = [word for word in self.segment.words if len(word.key) > 2][-_WORDS_TRIED:]
-        mentions = [Mention((word,), status=Status.QUERIED) for word in words]
-        prepare(mentions)
-        tried = [self.resolver.resolve(mention, "", expected, "") for mention in mentions]
-        named = [found for found in tried if found.variable and found.variable_chance >= SURE]
-        return sorted(named, key=lambda found: -found.variable_chance)[:1]
-
-    def _resolved(self, expected: Collection[str]) -> list[Reference]:
+    def _resolved(self, mentions: Sequence[Mention], expected: Collection[str]) -> list[Reference]:
         implied = self.focus[0] if len(self.focus) == 1 else ""
-        unit = "".join(self.typed(Role.UNIT)[:1])
-        references = self.resolver.resolve_all(self.segment.mentions, implied, expected, unit)
-        is_reviewed = self.label == "note"  # before anything is recorded
-        return references if is_reviewed else self.resolver.doubted(references, expected)
+        return self.resolver.resolve_all(mentions, implied, expected, "".join(self.typed(Role.UNIT)[:1]))
 
     def assignment(self, references: Iterable[Reference]) -> dict[str, States]:
-        """Several mentions of one variable allow the states of any; several denials, of all."""
+        """Several mentions of one variable allow the states that they share, or else those of any."""
+        is_choice = self.says("or") and not self.says(*LISTS["negators"])
         allowed: dict[str, set[str]] = {}
         for found in references:
-            if found.variable in allowed and found.mention.is_denied:
+            if found.variable in allowed and not is_choice and allowed[found.variable] & set(found.states):
                 allowed[found.variable] &= set(found.states)
             elif found.states:
                 allowed.setdefault(found.variable, set()).update(found.states)

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from explainer.dialogue.acts import Act, Intent
 from explainer.dialogue.understanding import decisions, findings, questions, replies
-from explainer.dialogue.understanding.lexicon import LITERAL
 from explainer.dialogue.understanding.request import Request, offered, variables_of
 from explainer.dialogue.understanding.tagger import Role
 from explainer.dialogue.understanding.words import ENGLISH, EXPORTS, GLOSSARY, first_topic
@@ -99,7 +98,7 @@ def _keep_word(request: Request) -> Act:
     def build(known: list) -> Act:
         if not known or not _text(request):
             return Act(Intent.CLARIFY)
-        if known[-1].mention.value or known[-1].mention.name[0].text == LITERAL:
+        if known[-1].mention.has_value or known[-1].mention.is_literal:
             return Act(Intent.KEEP_WORD, request.assignment(known[-1:]), word=_text(request))
         return Act(Intent.KEEP_WORD, variables=variables_of(known[-1:]), word=_text(request))
 

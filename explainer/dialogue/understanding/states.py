@@ -2,26 +2,20 @@
 
 from explainer.dialogue.understanding.words import VALUES, is_negative, split_words
 from explainer.guessing.answers import find_answers
-from explainer.guessing.variables import state_order
+from explainer.guessing.overlay import order_of
 from explainer.model.network import Network
 from explainer.model.truths import state_of_truth
 
 StateSet = tuple[str, ...]
 
-# For each kind of value, the ways of finding its states, the surest first.
-WAYS = {
-    "yes": ("true", "labelled yes", "unlabelled no", "abnormal"),
-    "no": ("false", "labelled no", "normal"),
-    "high": ("labelled high", "above normal", "highest"),
-    "low": ("labelled low", "below normal", "lowest"),
-    "middle": ("labelled middle", "between"),
-    "good": ("labelled good", "normal"),
-    "bad": ("labelled bad", "abnormal"),
-}
+WAYS = (*(f"labelled {kind}" for kind in VALUES), "true", "false", "normal", "lowest", "highest")
 
 
 def general_meanings(network: Network, variable: str) -> dict[str, StateSet]:
-    """The states that each of `WAYS` finds. "True" is what the name's words say, less any "not"."""
+    """The states that go by each name in `WAYS`, and a few more.
+
+    "True" is what the name's words say, less any "not".
+    """
     entry, states = network.phrasebook[variable], network[variable].states
     labels = {state: network.state_label(variable, state).lower() for state in states}
     found = {f"labelled {kind}": tuple(s for s in states if labels[s] in VALUES[kind]) for kind in VALUES}
@@ -44,14 +38,6 @@ def general_meanings(network: Network, variable: str) -> dict[str, StateSet]:
         found["below normal"] = order[: order.index(entry.normal)]
         found["above normal"] = order[order.index(entry.normal) + 1 :]
     return {way: tuple(s for s in states if s in some) for way, some in found.items() if some}
-
-
-def order_of(network: Network, variable: str) -> StateSet:
-    entry = network.phrasebook[variable]
-    if entry.order is not None:
-        return entry.order
-    labels = {state: network.state_label(variable, state) for state in network[variable].states}
-    return state_order(labels, entry.bands)
 
 
 def others(network: Network, variable: str, states: StateSet) -> StateSet:

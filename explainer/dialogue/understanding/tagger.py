@@ -1,4 +1,4 @@
-"""What each word of a line is doing, as a fine-tuned encoder sees it.
+"""What each word of a line is doing, as the reader sees it.
 
 Beside the words, it is shown which of them are the network's own. It is never shown which variable they
 name, so it serves any network.
@@ -10,36 +10,38 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explainer.dialogue.understanding.encoder import Matrix, enclosed, encoder, pieces_of, softmax, vocabulary
+from explainer.dialogue.understanding.encoder import encoder, read_for, softmax
 from explainer.dialogue.understanding.lexicon import LITERAL, Kind, Lexicon, Line
-from explainer.dialogue.understanding.words import VALUES, Word
+from explainer.dialogue.understanding.vocabulary import Matrix, vocabulary
+from explainer.dialogue.understanding.words import Word
 
-VALUE_KINDS = ("other", *VALUES, "number", "age", "vague")
-POINTER = 32  # the size of the vectors by which a name finds its value
-MARKS = 4 + 2 * len(Kind)
+_MARKS = 4 + 2 * len(Kind)
 
-_PIECES_OF_A_WORD = 4
 _PASSAGE = 72  # pieces, after which a long text is cut at the next sentence's end
 _LONGEST_PASSAGE = 150
-_STEP = 0.3
-_DISTANCE = {",": 2.5, ";": 5, ".": 8, "\n": 8, "but": 2.5, "and": 1}
-_FARTHEST = 25
 
 
 class Role(StrEnum):
     NONE = auto()
-    NAME = auto()  # the first word of what is spoken of
-    MORE_NAME = auto()
-    VALUE = auto()  # the first word of what is said of it
-    MORE_VALUE = auto()
+    MENTION = auto()  # begins to speak of a variable, or of a thing that could be one
+    MORE = auto()  # goes on with the mention before it, if there is one
     UNIT = auto()  # one that is given apart from its number
     CHANCE = auto()  # or a factor, or a count
     ACTION = auto()
     TEXT = auto()  # a file's name, words to filter by, or a word to keep
+    DOWN = auto()  # "below", "how low"
+
+
+class Part(StrEnum):
+    """Of a mention."""
+
+    NAME = auto()
+    VALUE = auto()
+    QUANTITY = auto()  # a number, with its bound and unit
 
 
 class Status(StrEnum):
-    """The assertion classes of the i2b2 2010 task, extended. Any may be denied, which is tagged apart."""
+    """The assertion classes of the i2b2 2010 task, extended."""
 
     STATED = auto()
     UNCERTAIN = auto()
@@ -56,54 +58,30 @@ class Tags(NamedTuple):
     request: Matrix
     role: Matrix
     status: Matrix
-    denial: Matrix
-    value_kind: Matrix
-    value: Matrix  # a column for each word that could be this word's value; its own column stands for none
+    part: Matrix
 
 
 def request_labels() -> list[str]:
-    return encoder("tagger").arrays["labels"].tolist()
+    return encoder("reader").arrays["labels"].tolist()
 
 
 def head_sizes(labels: int) -> list[int]:
-    return [labels, len(Role), len(Status), 2, len(VALUE_KINDS), POINTER, POINTER]
+    return [labels, len(Role), len(Status), len(Part)]
 
 
 def tag(line: Line, marks: Matrix) -> Tags:
-    model = encoder("tagger")
     rows = []
     for passage in _passages(line.words):
-        codes, owners = encode(line.words[passage])
-        inputs = vocabulary().vectors(codes)
-        inputs[1:-1] += marks[passage][owners] @ model.arrays["marks"]
-        (states,) = model.read([inputs])
-        rows.append(states[1 + np.searchsorted(owners, range(passage.stop - passage.start))])
-    scores = np.vstack(rows) @ model.arrays["head"] + model.arrays["head_bias"]
-    *classes, seeking, offering = np.hsplit(scores, np.cumsum(head_sizes(len(request_labels())))[:-1])
-    pointing = seeking @ offering.T / POINTER**0.5 - distances(line.words)
-    return Tags(*map(softmax, (*classes, pointing)))
-
-
-def distances(words: list[Word]) -> Matrix:
-    """Between each two words, as a cost to a name of finding its value there."""
-    along = np.cumsum([_DISTANCE.get(word.text, _STEP) for word in words], dtype=np.float32)
-    return np.minimum(np.abs(along[:, None] - along), _FARTHEST)
-
-
-def encode(words: list[Word]) -> tuple[list[int], list[int]]:
-    """The pieces, and the word of each but the first and last. All numbers are one piece."""
-    codes: list[int] = []
-    owners: list[int] = []
-    for place, word in enumerate(words):
-        pieces = _pieces(word)
-        codes += pieces
-        owners += [place] * len(pieces)
-    return enclosed(codes), owners
+        codes, owners = vocabulary("reader").encode(line.words[passage])
+        (by_piece,) = read_for("tagging", [codes], [np.pad(marks[passage][owners], ((1, 1), (0, 0)))])
+        rows.append(by_piece[1 + np.searchsorted(owners, range(passage.stop - passage.start))])
+    scores = np.vstack(rows)
+    return Tags(*map(softmax, np.hsplit(scores, np.cumsum(head_sizes(len(request_labels())))[:-1])))
 
 
 def mark_words(line: Line, lexicon: Lexicon, hypothesis: Collection[str]) -> Matrix:
     """For each word: whether it is in capitals, what it is part of, and what kinds of name have it."""
-    marks = np.zeros((len(line.words), MARKS), np.float32)
+    marks = np.zeros((len(line.words), _MARKS), np.float32)
     for place, word in enumerate(line.words):
         marks[place, 0] = word.is_capitals
         marks[place, 3] = word.text == LITERAL and line.literals[word.start].variable in hypothesis
@@ -116,16 +94,10 @@ def mark_words(line: Line, lexicon: Lexicon, hypothesis: Collection[str]) -> Mat
     return marks
 
 
-def _pieces(word: Word) -> tuple[int, ...]:
-    if word.is_number:
-        return pieces_of("7")
-    return pieces_of("[SEP]" if word.text == "\n" else word.text)[:_PIECES_OF_A_WORD]
-
-
 def _passages(words: list[Word]) -> Iterator[slice]:
     start = size = 0
     for place, word in enumerate(words, 1):
-        size += len(_pieces(word))
+        size += len(vocabulary("reader").word_pieces(word))
         is_full = size > _LONGEST_PASSAGE or (size > _PASSAGE and word.text in (".", "\n"))
         if is_full or place == len(words):
             yield slice(start, place)

@@ -3,42 +3,51 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
-from functools import reduce
 
 from explainer.dialogue.acts import Act, Context, Intent
 from explainer.dialogue.understanding import notes, replies
+from explainer.dialogue.understanding.encoder import encoder
 from explainer.dialogue.understanding.findings import findings
 from explainer.dialogue.understanding.lexicon import LITERAL, Lexicon, Line
-from explainer.dialogue.understanding.linker import Linker, prepare
+from explainer.dialogue.understanding.linker import Linker
 from explainer.dialogue.understanding.questions import conclusions
-from explainer.dialogue.understanding.references import LIKELY, SURE, Resolver
+from explainer.dialogue.understanding.references import SURE, Resolver
 from explainer.dialogue.understanding.request import Request, offered
 from explainer.dialogue.understanding.segments import Mention, Segment, split_requests
+from explainer.dialogue.understanding.shortlist import prepare
 from explainer.dialogue.understanding.slots import acts_of
 from explainer.dialogue.understanding.tagger import Status, mark_words, tag
-from explainer.dialogue.understanding.words import Word
+from explainer.dialogue.understanding.words import LISTS, joined
 from explainer.model.case import Case
 from explainer.model.errors import ExplainerError
 from explainer.model.network import Network
 
 _REMOVALS = (Intent.RESET, Intent.UNDO, Intent.RETRACT)
-_BEYOND_DOUBT = 0.95  # the least chance on which anything is removed
+_BEYOND_DOUBT = 0.85  # the least chance on which anything is removed
 _QUESTIONS = (
     *(Intent.DIAGNOSE, Intent.WHY, Intent.WHY_NOT, Intent.ALTERNATIVES, Intent.CONFIDENCE, Intent.NUMBERS),
-    *(Intent.NEXT_TEST, Intent.CAN_STOP, Intent.DEFEATERS, Intent.IRRELEVANT),
+    *(Intent.NEXT_TEST, Intent.CAN_STOP, Intent.DEFEATERS, Intent.IRRELEVANT, Intent.RANK),
 )
-_CLEAR = 0.65  # and on which one of these, which neither change nor suppose anything, is answered
+_CLEAR = 0.75  # and on which one of these, which neither change nor suppose anything, is answered
+_A_REQUEST = 0.5
 _WORTH_READING = 0.06
+_OF_A_REVIEW = ("amend", "amend tick")
 _REMARKS = ("aside", "out_of_scope small_talk", "yes", "no")
 _FOLDERS = re.compile(r"(?<!\S)\S*[/\\](?=[\w-]+\.[A-Za-z]\w{1,7}\b)")  # of a file, whose words mean nothing
 _LONG_LINE = 32  # words, beyond which a line of findings is a note
 _LONGEST_REQUEST = 70
+_SEVERAL = 3
 
 
 class Understander:
     def __init__(self, network: Network) -> None:
         self._lexicon = Lexicon(network)
         self._linker = Linker(self._lexicon)
+
+    def warm_up(self) -> None:
+        """Load the weights and embed the network's labels, which the first line would otherwise wait for."""
+        encoder("reader")
+        self._linker.shortlister.warm_up()
 
     def read(self, text: str, context: Context) -> list[Act]:
         """What the line asks for, in order; never nothing."""
@@ -53,27 +62,29 @@ class Understander:
         if reading:
             return self.read(reading, context)
 
-        segments = split_requests(line, tag(line, mark_words(line, self._lexicon, context.case.hypothesis)))
+        tags = tag(line, mark_words(line, self._lexicon, context.case.hypothesis))
+        segments = split_requests(line, tags, () if context.proposed else _OF_A_REVIEW)
         mentions = tuple(mention for segment in segments for mention in segment.mentions)
         prepare(mentions)
-        resolver = Resolver(self._lexicon, self._linker, line)
+        resolver = Resolver(self._lexicon, self._linker, line, context.case.hypothesis)
         requests = [Request(segment, context, resolver, segment.label) for segment in segments]
+        as_note = Request(Segment((), {"note": 1}, mentions), context, resolver, "note")
         if _is_note(line, segments):
-            return [
-                notes.read_note(Request(Segment((), {"note": 1}, mentions, ()), context, resolver, "note"))
-            ]
-        cut = _end_of_announcement(line, segments)
-        if cut and self.read(line.text[: cut.start], context) == [Act(Intent.RESET)]:
-            rest = self.read(line.text[cut.start :].lstrip(":,-"), _after(context, Act(Intent.RESET)))
-            return [Act(Intent.RESET), *(act for act in rest if act.intent not in _REMOVALS)]
-        cut = _end_of_findings(segments)
-        if cut:
-            acts = self.read(line.text[: cut.start], context)
-            return [*acts, *self.read(line.text[cut.end :], reduce(_after, acts, context))]
+            return [notes.read_note(as_note)]
         is_free = not context.choices and not context.question
         if context.proposed and is_free and all(request.label in notes.REVIEWING for request in requests):
             return [notes.review(requests)]
-        return _in_turn([request for request in requests if not _is_remark(request.segment)] or requests[:1])
+        requests = [request for request in requests if not _is_remark(request.segment)] or requests[:1]
+        acts = _in_turn(requests)
+        if _announces_a_case(requests[0]):
+            return [
+                Act(Intent.RESET),
+                *_in_turn([replace(each, context=_after(context, Act(Intent.RESET))) for each in requests]),
+            ]
+        is_a_list = len(mentions) >= _SEVERAL and all(request.label == "observe" for request in requests)
+        if is_a_list and acts[0].choices and len(notes.read_note(as_note).proposed) >= _SEVERAL:
+            return [notes.read_note(as_note)]  # a checklist settles several doubts at once
+        return acts
 
 
 def _completed(text: str, context: Context) -> Act | None:
@@ -89,31 +100,17 @@ def _completed(text: str, context: Context) -> Act | None:
     return None
 
 
-def _end_of_announcement(line: Line, segments: list[Segment]) -> Word | None:
-    """Where "new patient: ..." gives way to findings, if the tagger took them for part of the order."""
-    if segments[0].label != "reset":
-        return None
-    for place, word in enumerate(segments[0].words[:-1]):
-        if (
-            place
-            and word.text in (":", ",", "-", "with")
-            and any(match.start > place for match in line.matches)
-        ):
-            return word
-    return None
-
-
-def _end_of_findings(segments: list[Segment]) -> Word | None:
-    """The full stop after a list of findings, if the tagger gave the last of them to the next request."""
-    if len(segments) < 2 or segments[0].label != "observe" or segments[0].words[-1].text != ",":
-        return None
-    return next((word for word in segments[1].words[:-2] if word.text == "."), None)
+def _announces_a_case(request: Request) -> bool:
+    """As "another applicant: ..." does, in the field's own word for one, though it was tagged as findings."""
+    subject = request.case.network.phrasebook.terms.subject.one
+    openings = [f"{word} {noun} :" for word in LISTS["another"] for noun in (subject, "case", "patient")]
+    return request.label == "observe" and joined(request.segment.words).startswith(tuple(openings))
 
 
 def _is_remark(segment: Segment) -> bool:
     """Beside a request, what makes none is passed over."""
-    names_something = any(mention.is_tagged for mention in segment.mentions)
-    return segment.label in _REMARKS or (segment.labels[segment.label] < LIKELY and not names_something)
+    least = SURE if segment.label.startswith("out_of_scope") else _A_REQUEST
+    return segment.label in _REMARKS or (segment.labels[segment.label] < least and not segment.mentions)
 
 
 def _is_note(line: Line, segments: list[Segment]) -> bool:
@@ -121,9 +118,7 @@ def _is_note(line: Line, segments: list[Segment]) -> bool:
     is_exact = all(word.text in (LITERAL, "\n") for word in line.words)
     if is_exact or segments[0].label == "out_of_scope language":
         return False
-    named = sum(
-        each.is_tagged for segment in segments if segment.label == "observe" for each in segment.mentions
-    )
+    named = sum(len(segment.mentions) for segment in segments if segment.label == "observe")
     asks = any(segment.label not in ("observe", *_REMARKS) for segment in segments)
     if any(word.text == "\n" for word in line.words):
         return named > asks
@@ -212,7 +207,7 @@ def _one_against_another(request: Request) -> Request | None:
     words = [word for word in request.segment.words if word.text != "?"]
     if len(words) != 3 or words[1].text not in ("or", "vs", "versus"):
         return None
-    mentions = tuple(Mention((word,), status=Status.QUERIED) for word in words[::2])
+    mentions = tuple(Mention((word,), (word,)) for word in words[::2])
     sides = replace(request, segment=replace(request.segment, mentions=mentions), label="probability sides")
     return sides if len(conclusions(sides)) == 2 else None
 

@@ -115,6 +115,12 @@ def joined(words: Iterable[Word]) -> str:
     return " ".join(word.text for word in words)
 
 
+def is_general(words: Iterable[Word]) -> bool:
+    """Whether they are a value such as "yes" or "high", which any variable might have."""
+    text = joined(words)
+    return any(text in labels for labels in VALUES.values())
+
+
 def is_negative(words: Iterable[Word]) -> bool:
     return sum(word.text in LISTS["negators"] for word in words) % 2 == 1
 

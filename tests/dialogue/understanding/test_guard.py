@@ -88,20 +88,16 @@ def test_the_label_settles_a_value_of_two_states():
 
 
 @pytest.mark.parametrize(
-    ("text", "stray"),
-    [
-        ("No portable x-ray until morning, so no report.", "no report"),
-        ("We won't get an x-ray report tonight, PACS is down", "PACS"),
-    ],
+    "text",
+    ["No portable x-ray until morning, so no report.", "We won't get an x-ray report tonight, PACS is down"],
 )
-def test_a_stray_word_is_no_further_mention(text, stray):
-    acts = read(text, usual_context("child"))
-    assert acts == [Act(Intent.UNAVAILABLE, variables=("XrayReport",), unused=(stray,))]
+def test_a_stray_word_is_no_further_mention(text):
+    assert read(text, usual_context("child")) == [Act(Intent.UNAVAILABLE, variables=("XrayReport",))]
 
 
-def test_a_finding_within_a_question_is_asked_about():
+def test_a_finding_that_runs_into_a_question_is_recorded_first():
     acts = read("xray's normal so whats the answer now", usual_context("asia"))
-    assert brief(acts) == "clarify xray; diagnose"
+    assert brief(acts) == "observe xray=no; diagnose"
 
 
 def test_a_question_that_is_clear_enough_is_answered():

@@ -8,7 +8,7 @@ from explainer import Case
 from explainer.dialogue.acts import Act, Context, Intent
 from explainer.dialogue.understanding.slots import _SLOTS
 from explainer.dialogue.understanding.tagger import request_labels
-from explainer.dialogue.understanding.training.subjects import DATA, read_sections
+from explainer.dialogue.understanding.training.corpus import known_labels
 from explainer.guessing.overlay import with_guesses
 from tests.dialogue.understanding.support import brief, read, usual_context
 from tests.guessing.networks import named
@@ -133,7 +133,7 @@ def test_what_cannot_be_done_is_declined(text, topic):
 
 
 def test_the_weights_know_every_label_and_every_label_has_an_act():
-    labels = sorted(filter(str.islower, read_sections(*(DATA / "patterns").glob("*.txt"))))
+    labels = known_labels()
     assert request_labels() == labels
     assert {label.split()[0] for label in labels} <= {*Intent, *_SLOTS}
     assert set(Intent) - {label.split()[0] for label in labels} == {

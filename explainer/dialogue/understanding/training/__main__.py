@@ -1,46 +1,33 @@
-"""Write the parser's weights. Each part is seeded and trained on one thread."""
+"""Write the parser's weights. The run is seeded."""
 
 from argparse import ArgumentParser
-from itertools import islice
-from pathlib import Path
 from random import Random
 
 import numpy as np
 import torch
 
-from explainer.dialogue.understanding.encoder import WEIGHTS
-from explainer.dialogue.understanding.training import tuning
-from explainer.dialogue.understanding.training.counting import fit_phrasing
+from explainer.dialogue.understanding.training.corpus import known_labels
 from explainer.dialogue.understanding.training.examples import Examples
-from explainer.dialogue.understanding.training.ranking import fit_linker
+from explainer.dialogue.understanding.training.linking import linking_task
+from explainer.dialogue.understanding.training.pretrained import write_pretrained
+from explainer.dialogue.understanding.training.reader import tuned
+from explainer.dialogue.understanding.training.tagging import tagging_task
+from explainer.dialogue.understanding.vocabulary import WEIGHTS
 
 _SEED = 0
-_PARTS = ("pretrained", "tagger", "phrasing", "linker")
 
 
 def main() -> None:
     parser = ArgumentParser(prog=f"python -m {__package__}", description=__doc__)
-    parser.add_argument("--only", choices=_PARTS, help="write one part, which comes out as in a whole run")
-    parser.add_argument("--lines", type=int, default=140_000, help="how many the tagger learns from")
-    parser.add_argument("--into", type=Path, default=WEIGHTS, help="the folder for what is trained")
-    options = parser.parse_args()
-    torch.set_num_threads(1)
-    for part in [options.only] if options.only else _PARTS:
-        torch.manual_seed(_SEED)
-        random = Random(_SEED)
-        if part == "pretrained":
-            tuning.write_pieces(WEIGHTS / "pieces.npz")
-            np.savez(
-                WEIGHTS / "meaning.npz", allow_pickle=False, **tuning.encoder_arrays(tuning.pretrained())
-            )
-        elif part == "tagger":
-            examples = Examples(random)
-            lines = list(islice(examples.lines("LINE"), options.lines))
-            tuning.tune_tagger(lines, examples.patterns.labels, random, options.into / "tagger.npz")
-        elif part == "phrasing":
-            fit_phrasing(Examples(random).patterns, random, options.into / "phrasing.npz")
-        else:
-            fit_linker(Examples(random), random, options.into / "linker.npz")
+    parser.add_argument("--share", type=float, default=1, help="of the usual training, for a quick trial")
+    share = parser.parse_args().share
+    torch.set_num_threads(1)  # since sums differ with their order
+    torch.manual_seed(_SEED)
+    random = Random(_SEED)
+    write_pretrained()
+    examples = Examples(random)
+    reader = tuned([tagging_task(examples, share), linking_task(examples, random, share)], random)
+    reader.write(WEIGHTS / "reader.npz", labels=np.array(known_labels()))
 
 
 if __name__ == "__main__":

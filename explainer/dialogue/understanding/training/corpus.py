@@ -2,30 +2,42 @@
 
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from explainer.dialogue.understanding.tagger import Part, Role, Status
 from explainer.files.networks import load
 
 DATA = Path(__file__).parent / "data"
 
-STATUSES = ("stated", "uncertain", "supposed", "queried", "planned", "past", "anothers")
-ROLES = ("chance", "action", "down", "text", "unit")
-
 _MARK = re.compile(r"\[([^\[\]|]+)\|([^\[\]]+)\]|\{(\w+):([^{}]+)\}")
 _WORDED = re.compile(r"(.+?)\s*(?:\{(.*)\})?")
+_USUAL_STATUS = {"observe": Status.STATED, "what_if": Status.SUPPOSED, "what_if_set": Status.SUPPOSED}
+
+
+@dataclass(frozen=True, eq=False)
+class Meaning:
+    """Of one mention, whose stretches share it."""
+
+    variable: str  # none for what the model lacks
+    states: tuple[str, ...] | None  # None where they are not known
+    status: Status
+    is_implied: bool = False
 
 
 class Stretch(NamedTuple):
     text: str
-    label: str
-    role: str = "none"  # "mention", or one of `ROLES`
-    variable: str = ""  # none for what the model lacks
-    states: tuple[str, ...] = ()
-    status: str = ""
-    is_implied: bool = False
+    labels: tuple[str, ...]  # its request, or those that it may be
+    role: Role | None = Role.NONE  # None where it is not known
+    meaning: Meaning | None = None
+    part: Part | None = None
+
+
+Marked = list[Stretch]
 
 
 @dataclass
@@ -34,10 +46,38 @@ class Script:
 
     name: str
     states: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    words: dict[tuple[str, str], list[str]] = field(default_factory=dict)  # of a variable, or one of its states
+    words: dict[tuple[str, str], list[str]] = field(default_factory=dict)  # by variable, and any state
     hypothesis: list[str] = field(default_factory=list)
-    lines: list[list[Stretch]] = field(default_factory=list)
+    lines: list[Marked] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
+
+
+def read_sections(*paths: Path) -> dict[str, list[str]]:
+    """Of the other files under `data`: the lines under each heading in square brackets."""
+    sections = defaultdict(list)
+    for path in paths:
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if re.fullmatch(r"\[[\w ]+\]", line):
+                heading = line.strip("[]")
+            elif line and not line.startswith("#"):
+                sections[heading].append(line)
+    return dict(sections)
+
+
+@cache
+def known_labels() -> list[str]:
+    """A request is known by its heading among the patterns."""
+    return sorted(filter(str.islower, read_sections(*(DATA / "patterns").glob("*.txt"))))
+
+
+def usual_status(label: str) -> Status:
+    return (
+        Status.QUERIED if label == "what_if unknown" else _USUAL_STATUS.get(label.split()[0], Status.QUERIED)
+    )
+
+
+def read_corpus() -> list[Script]:
+    return [script for path in sorted((DATA / "corpus").glob("*.txt")) for script in read_scripts(path)]
 
 
 def read_scripts(path: Path) -> Iterator[Script]:
@@ -53,7 +93,9 @@ def read_scripts(path: Path) -> Iterator[Script]:
             script.hypothesis = list(network.phrasebook.hypothesis)
         for row in filter(None, body.splitlines()):
             try:
-                script.lines.append([each for request in row.split(" // ") for each in _request(script, request)])
+                script.lines.append(
+                    [each for request in row.split(" // ") for each in _request(script, request)]
+                )
             except ValueError as error:
                 script.faults.append(f"{error}: {row[:90]}")
         yield script
@@ -78,14 +120,15 @@ def _worded(text: str) -> tuple[str, list[str]]:
 
 def _request(script: Script, request: str) -> Iterator[Stretch]:
     label, _, text = request.partition(": ")
-    if f"`{label}`" not in (DATA / "corpus" / "README.md").read_text():
+    if label not in known_labels():
         raise ValueError(f"no label {label!r}")
     text, end = text.replace("\\n", "\n") + " ", 0
     for found in _MARK.finditer(text):
         yield _plain(text[end : found.start()], label)
-        if found[3] and found[3] not in ROLES:
-            raise ValueError(f"no role {found[3]!r}")
-        yield Stretch(found[4], label, found[3]) if found[3] else _mention(script, label, found[1], found[2])
+        if found[3]:
+            yield Stretch(found[4], (label,), Role(found[3]))
+        else:
+            yield from _mention(found[1], label, _meaning(script, label, found[2]))
         end = found.end()
     yield _plain(text[end:], label)
 
@@ -93,19 +136,25 @@ def _request(script: Script, request: str) -> Iterator[Stretch]:
 def _plain(text: str, label: str) -> Stretch:
     if re.search(r"[{}]|\|\S*\]", text):
         raise ValueError("a mark is out of place")
-    return Stretch(text, label)
+    return Stretch(text, (label,))
 
 
-def _mention(script: Script, label: str, text: str, meaning: str) -> Stretch:
-    meaning, *flags = meaning.split("@")
-    variable, _, listed = meaning.partition("=")
+def _mention(text: str, label: str, meaning: Meaning) -> Iterator[Stretch]:
+    if re.search(r"\{[a-z]+:", text):
+        raise ValueError(f"a mark within {text!r}")
+    for place, piece in enumerate(re.split("[{}]", text)):
+        part = Part.QUANTITY if place % 2 else Part.VALUE if meaning.is_implied else None
+        yield Stretch(piece, (label,), Role.MENTION, meaning, part)
+
+
+def _meaning(script: Script, label: str, mark: str) -> Meaning:
+    mark, *flags = mark.split("@")
+    variable, _, listed = mark.partition("=")
     states = tuple(listed.split("|")) if listed else ()
     if variable != "-" and (variable not in script.states or not set(states) <= set(script.states[variable])):
-        raise ValueError(f"the network lacks {meaning!r}")
-    if not set(flags) <= {*STATUSES, "it"} or re.search(r"\{\w+:", text):
-        raise ValueError(f"a bad mark in {text!r}")
-    status = next((flag for flag in flags if flag != "it"), "")
-    return Stretch(text, label, "mention", variable.removeprefix("-"), states, status, "it" in flags)
+        raise ValueError(f"the network lacks {mark!r}")
+    status = next((Status(flag) for flag in flags if flag != "it"), usual_status(label))
+    return Meaning(variable.removeprefix("-"), states, status, "it" in flags)
 
 
 if __name__ == "__main__":

@@ -1,34 +1,31 @@
-"""An endless supply of tagged lines: generated ones, and whole ones about the bundled networks."""
+"""Marked lines as someone types them: the corpus's, generated ones, and ones with only a label."""
 
 import json
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from explainer.dialogue.understanding.lexicon import LITERAL, Kind, Line
-from explainer.dialogue.understanding.training.filling import Filler
-from explainer.dialogue.understanding.training.patterns import Patterns, Piece
-from explainer.dialogue.understanding.training.subjects import (
-    BUNDLED,
+from explainer.dialogue.understanding.lexicon import LITERAL, Line
+from explainer.dialogue.understanding.tagger import Part, Role, Status
+from explainer.dialogue.understanding.training.corpus import (
     DATA,
-    Subject,
-    load_subjects,
+    Marked,
+    Meaning,
+    Script,
+    Stretch,
+    read_corpus,
     read_sections,
 )
-from explainer.dialogue.understanding.words import LISTS, joined, says
+from explainer.dialogue.understanding.training.filling import Filler
+from explainer.dialogue.understanding.training.patterns import Patterns, as_marked
+from explainer.dialogue.understanding.training.subjects import BUNDLED, Subject, load_subjects, subjects_of
+from explainer.dialogue.understanding.words import joined
 
 QUESTIONS = Path(__file__).parents[4] / "benchmarks" / "questions"
 
 _TRAINING_SETS = range(1, 7)
-_DENIALS = (*LISTS["negators"], "denies", "denied", "negative", "nothing", "free", "none", "absent", "nobody")
-_STATEMENTS = ("observe", "what_if")
-_ALWAYS_NAMED = (
-    *("relevance", "influence", "why_not", "probability", "define", "retract", "unavailable", "available"),
-    *("set_hypothesis", "rule_out", "compare_tests", "typical", "separate"),
-)
 # The labelled lines are older than some labels, and their intents follow from the case as well as the words.
 _MAY_ALSO_BE = {
     "confidence": ("reliability", "stability"),
@@ -38,122 +35,182 @@ _MAY_ALSO_BE = {
     "probability": ("probability spread",),
     "what_if": ("what_if acting", "what_if unknown"),
 }
+_STAND_ALONE = (
+    "aside",
+    "clarify",
+    "ellipsis",
+    "correction",
+    "yes",
+    "no",
+    "pick",
+    "amend",
+    "skip",
+    "out_of_scope",
+)
 
 
 class Example(NamedTuple):
     subject: Subject
     hypothesis: list[str]
     line: Line
-    pieces: list[Piece]  # the one that each word is in
+    stretches: list[Stretch]  # the one that each word is in
 
 
 class Examples:
     def __init__(self, random: Random) -> None:
         self._random = random
-        self.subjects = load_subjects(random)
-        self.patterns = Patterns(random, self._typed_lines())
+        self._patterns = Patterns(random)
+        self._named = load_subjects()
+        self._scripts = [(script, subjects_of(script, self._named, random)) for script in read_corpus()]
+        made_up = [own[0] for script, own in self._scripts if script.name not in BUNDLED]
+        self._subjects = [*self._named.values(), *made_up]
         self._weights = [
-            4 if name.startswith("made up") else (len(subject.variables) + len(subject.sentences)) ** 0.6
-            for name, subject in self.subjects.items()
+            *((len(subject.variables) + len(subject.sentences)) ** 0.6 for subject in self._named.values()),
+            *[3] * len(made_up),
         ]
 
-    def lines(self, heading: str) -> Iterator[Example]:
-        while True:
-            subject, stranger = self._random.choices(list(self.subjects.values()), self._weights, k=2)
-            pieces = self.patterns.draw(heading)
-            for piece in pieces:
-                if piece.code and piece.text and self._random.random() < 0.6:
-                    piece.text = ""  # a whole line's name gives way to one of this network's
-                elif piece.text and piece.variable:
-                    subject = self.subjects[self._random.choice(("", "bare ")) + piece.variable]
-            filler = Filler(subject, stranger, self.patterns, self._random)
-            example = self._typed(filler.fill(pieces), subject, filler.hypothesis)
-            is_answer = joined(example.line.words) in ("yes", "no") and example.pieces[0].role == "value"
-            if example.pieces and not is_answer:
-                yield example
+    def written(self, is_varied: bool = False) -> Iterator[Example]:
+        """Each line of the corpus once. A varied one may be joined to others, or renamed."""
+        for script, subjects in self._scripts:
+            for line in script.lines:
+                about, subject = script, self._random.choice(subjects)
+                chance = self._random.random() if is_varied else 1
+                if chance < 0.15:
+                    line = self._joined(line, script)
+                elif chance < 0.6 and all(_is_a_name(each, script) for each in line if each.meaning):
+                    about, others = self._random.choice(self._scripts)
+                    line, subject = self._renamed(line, script, about), self._random.choice(others)
+                yield from self._typed(line, subject, about.hypothesis)
 
-    def _typed(self, pieces: list[Piece], subject: Subject, hypothesis: list[str]) -> Example:
-        """The line as someone types it, with more or less care."""
-        is_terse, is_lower = self._random.random() < 0.15, self._random.random() < 0.3
-        labels = next((piece.labels for piece in pieces if piece.labels), ("observe",))
+    def generated(self, heading: str) -> Iterator[Example]:
+        while True:
+            subject, stranger = self._random.choices(self._subjects, self._weights, k=2)
+            filler = Filler(subject, stranger, self._patterns, self._random)
+            line = as_marked(filler.fill(self._patterns.draw(heading)))
+            yield from self._typed(line, subject, filler.hypothesis)
+
+    def labelled(self) -> Iterator[Example]:
+        """Lines about the bundled networks of which only the request is known."""
+        for name, label, text in _labelled_lines():
+            subject = self._named[self._random.choice(("", "", "bare ")) + name]
+            line = [Stretch(text, (label, *_MAY_ALSO_BE.get(label, ())), None)]
+            yield from self._typed(line, subject, list(subject.book.hypothesis))
+
+    def _joined(self, line: Marked, script: Script) -> Marked:
+        """With a greeting or another request, or as one of the findings of a note."""
+        labels, other = line[0].labels, self._random.choice(script.lines)
+        if _is_findings(line) and self._random.random() < 0.5:
+            findings = [each for each in script.lines if _is_findings(each) and len(each) < 12]
+            gap = Stretch(self._random.choice(("\n", "\n- ", ". ", "; ", ", ")), labels)
+            return [
+                part for each in self._random.sample(findings, min(4, len(findings))) for part in (*each, gap)
+            ][:-1]
+        if any(each.labels[0].startswith(_STAND_ALONE) for each in (*line, *other)) or other is line:
+            return [Stretch(self._patterns.text("OPENER") + " ", labels), *line]
+        if len(line) > 12 or len(other) > 12 or other[0].labels == line[-1].labels:
+            return line
+        is_closed = line[-1].text.rstrip().endswith((".", "?", "!"))
+        gaps = (
+            (" ", " ", " also ", " and ")
+            if is_closed
+            else (". ", ". ", ", and ", ". also ", ", then ", " - ")
+        )
+        return [*line, Stretch(self._random.choice(gaps), line[-1].labels), *other]
+
+    def _renamed(self, line: Marked, script: Script, other: Script) -> Marked:
+        """So that a request is not learned by the things that it names."""
+        names = [each for own in other.lines for each in own if each.meaning and _is_a_name(each, other)]
+        renamed = []
+        for stretch in line:
+            if stretch.meaning:
+                is_conclusion = stretch.meaning.variable in script.hypothesis
+                alike = [
+                    each
+                    for each in names
+                    if each.meaning and (each.meaning.variable in other.hypothesis) == is_conclusion
+                ]
+                chosen = self._random.choice(alike or [stretch])
+                assert chosen.meaning
+                meaning = Meaning(chosen.meaning.variable, None, stretch.meaning.status)
+                stretch = stretch._replace(text=chosen.text, meaning=meaning)
+            renamed.append(stretch)
+        return renamed
+
+    def _typed(self, marked: Marked, subject: Subject, hypothesis: list[str]) -> Iterator[Example]:
+        """The line with more or less care, unless nothing is left of it to learn from."""
+        is_terse, is_lower = self._random.random() < 0.12, self._random.random() < 0.25
         text, owners = "", []
-        for piece in pieces:
-            labels = piece.labels = piece.labels or labels
-            typed = re.sub(r"[a-z]{4,}", self._slip, piece.text)
-            if is_terse and piece.role == "none":
+        for stretch in marked:
+            typed = re.sub(r"[a-z]{4,}", self._slip, stretch.text)
+            if is_terse and stretch.role is Role.NONE:
                 typed = re.sub(r"\b(the|a) |'", "", typed)
-            if is_lower and piece.code != "id":
-                typed = typed.lower()
-            text += typed
-            owners += [piece] * len(typed)
-        if text[-1:].isalnum() and self._random.random() < 0.2:
-            text += "."
-            owners.append(Piece(labels=labels))
+            text += typed.lower() if is_lower and "=" not in typed else typed
+            owners += [stretch] * len(typed)
+        text, labels = text.rstrip(), marked[-1].labels
+        needs_its_mark = labels[0] in ("observe", "ellipsis", "clarify") or len(text.split()) < 5
+        if text[-1:] in ".?" and not needs_its_mark and self._random.random() < 0.25:
+            text = text[:-1]
+        elif text[-1:].isalnum() and self._random.random() < 0.2:
+            is_question = (
+                re.match(r"(?i)(wh|how|is|are|does|would|could|can|should)", text) and not needs_its_mark
+            )
+            owners[len(text) :] = [Stretch("", labels)]
+            text += "?" if is_question else "."
         line = subject.lexicon.read(text)
-        found = []
-        for word in line.words:
-            spanned = owners[word.start : word.end]
-            names = [piece for piece in spanned if piece.role == "name"]
-            found.append(_as_literal(spanned, names) if word.text == LITERAL else spanned[0])
-        return Example(subject, hypothesis, line, found)
+        found = [
+            owners[word.start] if word.text != LITERAL else _as_literal(owners[word.start : word.end])
+            for word in line.words
+        ]
+        if found and not (joined(line.words) in ("yes", "no") and found[0].meaning):
+            yield Example(subject, hypothesis, line, found)
 
     def _slip(self, found: re.Match[str]) -> str:
         word = found[0]
-        if self._random.random() > 0.015:
+        if self._random.random() > 0.012:
             return word
         at = self._random.randrange(1, len(word) - 1)
         return word[:at] + self._random.choice(("", word[at] * 2, word[at + 1] + word[at])) + word[at + 1 :]
 
-    def _typed_lines(self) -> dict[str, list[list[Piece]]]:
-        found: dict[str, list[list[Piece]]] = defaultdict(list)
-        for name in BUNDLED:
-            for label, texts in read_sections(DATA / "lines" / f"{name}.txt").items():
-                found[label] += [self._cut(name, text, label) for text in texts]
-        for number in _TRAINING_SETS:
-            for row in (QUESTIONS / f"set-{number}.jsonl").read_text(encoding="utf-8").splitlines():
-                line = json.loads(row)
-                first, *more = line["acts"]
-                leans = line.get("before") and (first.get("assign") or first.get("variables"))
-                if not more and not leans and first["intent"] not in ("clarify", "out_of_scope"):
-                    found[first["intent"]].append(self._cut(line["network"], line["text"], first["intent"]))
-        return found
 
-    def _cut(self, network: str, text: str, label: str) -> list[Piece]:
-        """A whole line has only its label. Its names are taken to be where the phrasebook finds them."""
-        lexicon = self.subjects[network].lexicon
-        line, labels = lexicon.read(text), (label, *_MAY_ALSO_BE.get(label, ()))
-        hypothesis = lexicon.network.phrasebook.hypothesis
-        matches = [
-            match for match in line.matches if any(a.kind in (Kind.NAME, Kind.CUE) for a in match.aliases)
-        ]
-        is_known = label not in _STATEMENTS and (bool(matches) or label not in _ALWAYS_NAMED)
-        names = {line.words[match.start].start: match for match in matches}
-        pieces, end = [], 0
-        for word in line.words:
-            if word.start < end:
-                continue
-            pieces.append(Piece(text[end : word.start], labels=labels))
-            match = names.get(word.start)
-            end = line.words[match.stop - 1].end if match else word.end
-            piece = Piece(text[word.start : end], "any", labels=labels, is_denied=None, variable=network)
-            if label in _STATEMENTS and word.key and not says(line.words, _DENIALS):
-                piece.is_denied = False
-            kinds = {alias.kind for alias in match.aliases} if match else set()
-            if match and label in (*_ALWAYS_NAMED, "why"):
-                piece.role, piece.is_denied = "name", False
-                piece.code = "v" if Kind.NAME in kinds else "f"
-                if any(alias.variable in hypothesis for alias in match.aliases):
-                    piece.code = "r"
-            elif match and label in _STATEMENTS:
-                piece.role = "name" if Kind.NAME in kinds else "any"
-            elif is_known and not match and word.key not in lexicon.kinds and word.text != LITERAL:
-                piece.role = "none"
-            pieces.append(piece)
-        return pieces
+def _is_findings(line: Marked) -> bool:
+    return all(
+        each.labels == ("observe",) and not (each.meaning and each.meaning.is_implied) for each in line
+    )
 
 
-def _as_literal(spanned: list[Piece], names: list[Piece]) -> Piece:
-    """Whatever it was drawn as, a literal is a name that needs no value and holds its own denial."""
-    first = names[0] if names else spanned[0]
-    is_denied = first.is_denied if first.code in ("c", "id") else False
-    return Piece("", "name", "c", labels=first.labels, status=first.status, is_denied=is_denied)
+def _is_a_name(stretch: Stretch, script: Script) -> bool:
+    """Of a variable or a conclusion, with nothing said of it."""
+    meaning = stretch.meaning
+    if (
+        not meaning
+        or meaning.status is not Status.QUERIED
+        or stretch.part
+        or not 0 < len(stretch.text.split()) < 4
+    ):
+        return False
+    is_bare = not meaning.states or meaning.variable in script.hypothesis
+    return (
+        is_bare
+        and bool(meaning.variable)
+        and stretch.text == stretch.text.strip()
+        and stretch.labels != ("observe",)
+    )
+
+
+def _as_literal(spanned: list[Stretch]) -> Stretch:
+    """Whatever it was drawn as, a literal is a name that needs no value."""
+    first = next((stretch for stretch in spanned if stretch.meaning), spanned[0])
+    return first._replace(part=Part.NAME) if first.meaning else first._replace(role=None)
+
+
+def _labelled_lines() -> Iterator[tuple[str, str, str]]:
+    for name in BUNDLED:
+        for label, texts in read_sections(DATA / "lines" / f"{name}.txt").items():
+            yield from ((name, label, text) for text in texts)
+    for number in _TRAINING_SETS:
+        for row in (QUESTIONS / f"set-{number}.jsonl").read_text(encoding="utf-8").splitlines():
+            line = json.loads(row)
+            first, *more = line["acts"]
+            leans = line.get("before") and (first.get("assign") or first.get("variables"))
+            if not more and not leans and first["intent"] not in ("clarify", "out_of_scope"):
+                yield line["network"], first["intent"], line["text"]

@@ -4,9 +4,9 @@ import math
 import re
 from random import Random
 
-from explainer.dialogue.understanding.states import WAYS, StateSet, others
+from explainer.dialogue.understanding.states import StateSet, others
 from explainer.dialogue.understanding.training.patterns import Patterns, Piece
-from explainer.dialogue.understanding.training.subjects import Subject, inflected, kind_of, varied
+from explainer.dialogue.understanding.training.subjects import WAYS, Subject, inflected, kind_of, varied
 from explainer.dialogue.understanding.words import SYNONYMS, VALUES, is_negative, split_words
 from explainer.guessing.lexicon import ADJECTIVE, is_mostly
 
@@ -114,11 +114,15 @@ class Filler:
             piece.states = others(self.subject.network, variable, states)
 
     def _lacking(self) -> str:
-        topics = [name for names in self.subject.book.topics.values() for name in names]
-        chance = self._random.random()
-        if chance < 0.2 and topics:
-            return self._pick(topics)
-        if chance < 0.6:
+        name = self._strange_name()
+        return (
+            self._lacking()
+            if self.subject.lexicon.aliases_of(split_words(name)) and self._random.random() < 0.9
+            else name
+        )
+
+    def _strange_name(self) -> str:
+        if self._random.random() < 0.5:
             return self._patterns.text("THING")
         return self._stranger.name(self._pick(self._stranger.variables), self._random)
 
@@ -132,6 +136,10 @@ class Filler:
 
     def _fill_value(self, value: Piece) -> None:
         """The first name chooses the value, and any others are chosen to fit it."""
+        if value.kind == "age":
+            ages = [name for name in self.subject.variables if "age" in self.subject.book[name].label.split()]
+            value.variable = ages[0] if ages else ""
+            return
         is_lacking = self._random.random() < _LACKING
         is_chosen = False
         for name in value.names or [value]:

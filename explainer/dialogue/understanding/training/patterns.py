@@ -17,13 +17,22 @@ import re
 from dataclasses import dataclass, field
 from random import Random
 
-from explainer.dialogue.understanding.tagger import Status
-from explainer.dialogue.understanding.training.subjects import DATA, read_sections
+from explainer.dialogue.understanding.tagger import Part, Role, Status
+from explainer.dialogue.understanding.training.corpus import (
+    DATA,
+    Marked,
+    Meaning,
+    Stretch,
+    known_labels,
+    read_sections,
+    usual_status,
+)
 
 _CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
 _PART = re.compile(r"(\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{[^{}]*\}|<[a-z]+>|\b[A-Z][A-Z_]*\b|@\w+|~)")
+_DENIAL = re.compile(r"(?i)(.*?)(\b(?:no|not|nil|never|without|denies) +)?", re.DOTALL)
 _ROLE_OF_CODE = {"s": "value", "n": "value", "w": "value", "o": "none"}
-_ROLES = ("unit", "chance", "action", "text")
+_ROLES = ("unit", "chance", "action", "text", "down")
 _NOT_QUESTIONS = (
     *(
         "observe",
@@ -47,12 +56,12 @@ class Piece:
     """A stretch of a line. A placeholder has a `code`, and no text until a network fills it."""
 
     text: str = ""
-    role: str = "none"  # name, value, one of the tagger's others, or "any" where that is not known
+    role: str = "none"  # name, value, or one of the tagger's others
     code: str = ""
     kind: str = ""  # of a value
     labels: tuple[str, ...] = ()  # the request, or those that it may be
     status: str = ""
-    is_denied: bool | None = False
+    is_denied: bool = False
     value: "Piece | None" = None
     # What the linker should find. No variable is one that the model lacks; None for states is unknown.
     variable: str = ""
@@ -61,11 +70,10 @@ class Piece:
 
 
 class Patterns:
-    def __init__(self, random: Random, typed: dict[str, list[list[Piece]]]) -> None:
-        """`typed` holds whole lines, by their label, which are drawn beside the patterns."""
-        self._random, self._typed = random, typed
+    def __init__(self, random: Random) -> None:
+        self._random = random
         self.sections = read_sections(*sorted((DATA / "patterns").glob("*.txt")))
-        self.labels = sorted(filter(str.islower, self.sections))
+        self.labels = known_labels()
         self._macros = {label.upper().replace(" ", "_"): label for label in self.labels}
         self._weights = [(2 + len(self.sections[label])) ** 0.6 for label in self.labels]
 
@@ -86,10 +94,7 @@ class Patterns:
         return self._question() if label.split()[0] in _NOT_QUESTIONS else self._request(label)
 
     def _request(self, label: str) -> list[Piece]:
-        patterns, typed = self.sections[label], self._typed.get(label, [])
-        share_typed = min(0.12 if label == "observe" else 0.4, len(typed) / (len(typed) + 3 * len(patterns)))
-        if self._random.random() < share_typed:
-            return [Piece(**vars(piece)) for piece in self._random.choice(typed)]
+        patterns = self.sections[label]
         variety = [(3 + pattern.count("|")) ** 0.5 if label != "observe" else 1 for pattern in patterns]
         pattern = self._random.choices(patterns, variety)[0]
         if label not in ("observe", "ellipsis") and len(pattern) > 1 and self._random.random() < 0.45:
@@ -109,8 +114,7 @@ class Patterns:
                 values += [piece for piece in found if piece.role == "value"]
         names = [piece for piece in pieces if piece.role == "name" and piece.code and not piece.value]
         for value in values[-1:]:
-            is_direction = any(piece.role == "chance" for piece in pieces) and not value.code
-            value.names = [] if is_direction or value.kind == "age" else names
+            value.names = [] if value.kind == "age" else names
             for name in value.names:
                 name.value = value
         for piece in (*names, *values):
@@ -145,3 +149,63 @@ class Patterns:
             elif not piece.labels:
                 piece.labels = (mark,)
         return pieces
+
+
+def as_marked(pieces: list[Piece]) -> Marked:
+    """A name makes one mention with its value, unless another name or a stop parts them."""
+    labels = next((piece.labels for piece in pieces if piece.labels), ("observe",))
+    for piece in pieces:
+        labels = piece.labels = piece.labels or labels
+    owners: dict[int, Meaning] = {}
+    for place, piece in enumerate(pieces):
+        if piece.role == "name" or (piece.role == "value" and not piece.names):
+            owners[place] = _meaning(piece)
+    for place, piece in enumerate(pieces):
+        names = [at for at in owners if pieces[at] in piece.names]
+        if names:
+            nearest = min(names, key=lambda at: abs(at - place))
+            between = range(min(place, nearest) + 1, max(place, nearest))
+            if all(pieces[at].role in ("none", "unit") and at not in owners for at in between):
+                owners |= dict.fromkeys((place, *between), owners[nearest])
+    marked: Marked = []
+    for place, piece in enumerate(pieces):
+        meaning = owners.get(place)
+        if not meaning:
+            marked.append(
+                Stretch(piece.text, piece.labels, None if piece.role == "value" else Role(piece.role))
+            )
+        elif piece.role == "unit":
+            marked.append(Stretch(piece.text, piece.labels, Role.UNIT))
+        else:
+            if piece.is_denied:
+                _take_in_denial(marked, meaning)
+            marked.append(Stretch(piece.text, piece.labels, Role.MENTION, meaning, _part(piece)))
+    return marked
+
+
+def _meaning(piece: Piece) -> Meaning:
+    status = Status.QUERIED if piece.code == "v" and not piece.value else usual_status(piece.labels[0])
+    is_implied = piece.role == "value" and piece.kind not in ("other", "age")
+    return Meaning(piece.variable, piece.states, Status(piece.status or status), is_implied)
+
+
+def _part(piece: Piece) -> Part | None:
+    if piece.role != "value":
+        return Part.NAME if piece.role == "name" else None
+    return Part.QUANTITY if piece.kind in ("number", "age") else Part.VALUE
+
+
+def _take_in_denial(marked: Marked, meaning: Meaning) -> None:
+    """As the corpus has it, a "no" just before a mention is part of it."""
+    before: Marked = []
+    while marked and marked[-1].role is Role.NONE:
+        before.insert(0, marked.pop())
+    found = _DENIAL.fullmatch("".join(stretch.text for stretch in before))
+    if found and found[2]:
+        denial = Stretch(found[2], before[-1].labels, Role.MENTION, meaning)
+        before = (
+            [before[0]._replace(text=found[1]), denial]
+            if len({each.labels for each in before}) == 1
+            else before
+        )
+    marked += before

@@ -3,23 +3,20 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from explainer.dialogue.understanding.encoder import vocabulary
 from explainer.dialogue.understanding.lexicon import Kind, Lexicon
-from explainer.dialogue.understanding.states import WAYS, StateSet, general_meanings
-from explainer.dialogue.understanding.words import LISTS, VALUES, joined, split_words
+from explainer.dialogue.understanding.states import StateSet, general_meanings
+from explainer.dialogue.understanding.training.corpus import DATA, Script, read_sections
+from explainer.dialogue.understanding.words import LISTS, VALUES, is_negative, joined, split_words
 from explainer.files.networks import load
-from explainer.guessing.lexicon import ADJECTIVE, NOUN, is_mostly, tags
+from explainer.guessing.lexicon import tags
 from explainer.guessing.overlay import with_guesses
 from explainer.model.network import Network, Variable
 from explainer.model.phrasebook import Phrasebook, StateWords, VariableWords
 
-DATA = Path(__file__).parent / "data"
 BUNDLED = ("alarm", "asia", "child", "hepar2", "insurance", "win95pts")
 
 _OPPOSITES = {"bad": ("good",), "good": ("bad",), "high": ("low", "good"), "low": ("high", "good")}
@@ -47,31 +44,17 @@ _INFLECTIONS = (
     ),
     *(("y", "ic"), ("ment", "ed"), ("ance", "ant"), ("ence", "ent"), ("", "ly"), ("ing", "")),
 )
-_MADE_UP = 24  # networks of random words, which keep the tagger from learning names by heart
-_USUAL_STATES = (
-    ("Yes", "No"),
-    ("False", "True"),
-    ("Absent", "Present"),
-    ("Low", "Medium", "High"),
-    ("Low", "High"),
-)
-_RARER_STATES = (
-    ("Normal", "Abnormal"),
-    ("Poor", "Fair", "Good"),
-    ("Below10", "10-50", "Above50"),
-    ("Neg", "Pos"),
-)
-
-
-def read_sections(*paths: Path) -> dict[str, list[str]]:
-    sections = defaultdict(list)
-    for path in paths:
-        for line in path.read_text(encoding="utf-8").splitlines():
-            if re.fullmatch(r"\[[\w ]+\]", line):
-                heading = line.strip("[]")
-            elif line and not line.startswith("#"):
-                sections[heading].append(line)
-    return dict(sections)
+# For each kind of value, the ways of finding its states, the surest first.
+WAYS = {
+    "yes": ("true", "labelled yes", "unlabelled no", "abnormal"),
+    "no": ("false", "labelled no", "normal"),
+    "high": ("labelled high", "above normal", "highest"),
+    "low": ("labelled low", "below normal", "lowest"),
+    "middle": ("labelled middle", "between"),
+    "good": ("labelled good", "normal"),
+    "bad": ("labelled bad", "abnormal"),
+}
+_CUED = 0.25  # of a made-up network's short statements, that its phrasebook has as cues
 
 
 def _thesaurus() -> dict[str, list[str]]:
@@ -137,7 +120,7 @@ class Subject:
         """The states that a value stands for: those that have its words, else those of its kind."""
         words = split_words(text)
         for alias in self.lexicon.aliases_of(words):
-            if alias.kind is Kind.VALUE and alias.variable == variable and not alias.is_negative:
+            if alias.kind is Kind.VALUE and alias.variable == variable and not is_negative(alias.whole):
                 return alias.states
         found = self.meanings[variable]
         if kind in ("yes", "no") and not self.presence(variable) and "true" not in found:
@@ -189,7 +172,7 @@ def inflected(word: str, random: Random) -> str:
     return random.choice([word, *(form for form in forms if tags(form))])
 
 
-def load_subjects(random: Random) -> dict[str, Subject]:
+def load_subjects() -> dict[str, Subject]:
     """Some come twice: a bundled network with nothing but labels, and a small one with clipped ids."""
     paraphrases = defaultdict(list, read_sections(DATA / "paraphrases.txt"))
     subjects = {}
@@ -202,42 +185,54 @@ def load_subjects(random: Random) -> dict[str, Subject]:
         worded = load(name)
         subjects[name] = Subject(worded, worded, paraphrases[name])
         subjects[f"bare {name}"] = Subject(_with_labels_only(worded), worded, paraphrases[name])
-    for number in range(_MADE_UP):
-        network = _made_up(random)
-        subjects[f"made up {number}"] = Subject(network, network, [])
     return subjects
+
+
+def subjects_of(script: Script, named: dict[str, Subject], random: Random) -> list[Subject]:
+    """A script's network with no phrasebook, and with one."""
+    if script.name in BUNDLED:
+        return [named[f"bare {script.name}"], *[named[script.name]] * 3]
+    words, cues = defaultdict(list, script.words), defaultdict(list)
+    for line in script.lines:
+        for stretch in line:
+            meaning = stretch.meaning
+            is_whole = (
+                meaning and sum(each.meaning is meaning for each in line) == 1 and not meaning.is_implied
+            )
+            is_brief = len(stretch.text.split()) < 4 and stretch.labels == ("observe",) and len(line) < 5
+            if (
+                meaning
+                and is_whole
+                and is_brief
+                and len(meaning.states or ()) == 1
+                and random.random() < _CUED
+            ):
+                cues[meaning.variable, *(meaning.states or ())].append(stretch.text)
+    entries = {}
+    for variable, states in script.states.items():
+        label, *synonyms = words[variable, ""] or [""]
+        if random.random() < 0.5:
+            label, synonyms = "", words[variable, ""]
+        own = {
+            s: StateWords(synonyms=tuple(words[variable, s]), cues=tuple(cues[variable, s])) for s in states
+        }
+        entries[variable] = VariableWords(label, synonyms=tuple(synonyms), states=own)
+    bare = _with_states(script.states)
+    worded = with_guesses(replace(bare, phrasebook=Phrasebook(variables=entries)))
+    subjects = [Subject(bare, bare, []), Subject(worded, worded, [])]
+    return [*subjects, subjects[bool(script.words)]]
 
 
 def _named(states: dict[str, str]) -> Network:
     """A network with these variables, whose states are parted by bars."""
-    variables = {}
-    for variable, listed in states.items():
-        own = tuple(listed.split(" | "))
-        variables[variable] = Variable(variable, own, (), np.full(len(own), 1 / len(own)))
+    return _with_states({variable: tuple(listed.split(" | ")) for variable, listed in states.items()})
+
+
+def _with_states(states: dict[str, tuple[str, ...]]) -> Network:
+    variables = {
+        name: Variable(name, own, (), np.full(len(own), 1 / len(own))) for name, own in states.items()
+    }
     return with_guesses(Network("", variables))
-
-
-def _made_up(random: Random) -> Network:
-    nouns, adjectives = _common(NOUN), _common(ADJECTIVE)
-    shared = random.sample(nouns, 5)
-    states = {}
-    for _ in range(30):
-        first = random.choice(
-            ("", "", random.choice(adjectives), random.choice(nouns), random.choice(shared))
-        )
-        last = random.choice(("", "", "", "", "", "failure", "damage", "level", random.choice(shared)))
-        own = random.choice(
-            (*_USUAL_STATES * 2, *_RARER_STATES, random.sample(nouns, 3), random.sample(adjectives, 3))
-        )
-        states[f"{first} {random.choice(nouns)} {last}".title().replace(" ", "")] = " | ".join(own)
-    return _named(states)
-
-
-@cache
-def _common(kind: str) -> list[str]:
-    """Without the commonest words of all, in which requests are made."""
-    words = list(vocabulary().codes)[2500:20000]
-    return [word for word in words if len(word) > 3 and word.isalpha() and is_mostly(word, kind)]
 
 
 def _clipped(network: Network) -> Subject:

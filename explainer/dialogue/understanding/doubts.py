@@ -1,0 +1,125 @@
+"""What the reader cannot know, or is too ready to assume. Each check only ever makes the chat ask."""
+
+import re
+from itertools import pairwise
+
+from explainer.dialogue.understanding.lexicon import Kind, Lexicon
+from explainer.dialogue.understanding.linker import Link
+from explainer.dialogue.understanding.segments import Mention
+from explainer.dialogue.understanding.words import LISTS, Word, is_general, joined, split_words, stem
+from explainer.guessing.lexicon import ADJECTIVE, PARTICIPLE, is_mostly
+from explainer.model.unit_names import is_period
+
+_GUESS = 0.55  # the most chance that a guess has: it is offered, and not acted on
+
+
+def checked_links(links: list[Link], mention: Mention, lexicon: Lexicon) -> list[Link]:
+    links = [link for link in links if not _is_something_else(mention, lexicon.keys_of(link.variable))]
+    return [_with_doubts(link, mention, lexicon) for link in links]
+
+
+def namesakes(variables: list[str], mention: Mention, lexicon: Lexicon) -> list[str]:
+    """Those that "the temperature" fits alike: each has all its words, and none has it as a whole name."""
+    words = [word for word in _telling(mention) if word not in mention.quantity]
+    if not words or any(alias.kind is not Kind.VALUE for alias in lexicon.aliases_of(words)):
+        return []
+    return [name for name in variables if {word.key for word in words} <= lexicon.keys_of(name)]
+
+
+def _telling(mention: Mention) -> list[Word]:
+    return [word for word in mention.words if word.key and word.text != "now" and not is_general([word])]
+
+
+def _is_something_else(mention: Mention, own: set[str]) -> bool:
+    """To an encoder PaO2 is much like PaCO2, "the eighties" like an age, and "left" like "right"."""
+    formulas = [word for word in mention.name if word.key and not word.text.isalpha() and not word.is_number]
+    if mention.quantity and formulas and own.isdisjoint(word.key for word in mention.name):
+        return True
+    if re.search(r"\bin the \w+ties$", joined((*mention.before, *mention.words))):
+        return True
+    for word, after in pairwise(mention.words):
+        if word.text in LISTS["sides"] and word.key not in own and after.key in own:
+            return LISTS["sides"][LISTS["sides"].index(word.text) ^ 1] in own
+    return False
+
+
+def _with_doubts(link: Link, mention: Mention, lexicon: Lexicon) -> Link:
+    entry, own = lexicon.network.phrasebook[link.variable], lexicon.keys_of(link.variable)
+    texts, telling = [word.text for word in mention.words], _telling(mention)
+    strange = [word for word in telling if word.key not in own and word not in mention.quantity]
+    is_misset = "=" in texts and any(word.start > mention.words[texts.index("=")].start for word in strange)
+    lacks_a_verdict = bool(strange and entry.synonyms) and _lacks_the_verdict(link, mention, lexicon)
+    is_unplaced = bool(mention.quantity and not entry.bands) and not _number_allows(link, mention, lexicon)
+    is_no_reading = bool(entry.bands) and not telling and joined(mention.words) in ("yes", "no")
+    if is_misset or lacks_a_verdict or is_unplaced or is_no_reading or _gives_no_result(mention, own):
+        return link._replace(states=())
+    is_unsupported = bool(telling) and all(word.key not in own for word in telling)
+    if is_unsupported and entry.synonyms and not mention.quantity:  # the phrasebook has other words for it
+        link = link._replace(states_chance=link.states_chance * link.chance)
+    is_a_range = len(link.states) == 1 and _gives_a_range(mention)
+    if (
+        is_a_range
+        or _has_two_senses(link, mention, lexicon)
+        or (is_unsupported and bool(entry.bands) != bool(mention.quantity))
+    ):
+        return link._replace(states_chance=min(link.states_chance, _GUESS))
+    return link
+
+
+def _number_allows(link: Link, mention: Mention, lexicon: Lexicon) -> bool:
+    """The reader is not shown numbers. With no bands, one may name a state, or say how long or how often."""
+    network = lexicon.network
+    labels = {
+        state: split_words(network.state_label(link.variable, state))
+        for state in network[link.variable].states
+    }
+    numbers = {word.text for word in mention.quantity if word.is_number}
+    if any(word.is_number for words in labels.values() for word in words):
+        return (
+            all(numbers <= {word.text for word in labels[state]} for state in link.states) or len(labels) == 2
+        )
+    unit = [word.text for word in mention.words if word.start > mention.quantity[0].start]
+    period = [text for text in unit if text not in ("a", "per", "/")][:1]
+    return numbers <= lexicon.keys_of(link.variable) | {"0", "1"} or any(map(is_period, period))
+
+
+def _has_two_senses(link: Link, mention: Mention, lexicon: Lexicon) -> bool:
+    """The phrasebook gives "high" to states that differ, as where a name has two measures."""
+    value = [word for word in mention.words if is_general([word])]
+    senses = [set(each.states) for each in lexicon.aliases_of(value) if each.variable == link.variable]
+    is_label = (
+        joined(word for word in mention.name if word.key) == lexicon.network.label(link.variable).lower()
+    )
+    is_settled = is_label or bool(lexicon.aliases_of((*value, *mention.name)))
+    return len(senses) > 1 and not set.intersection(*senses) and not is_settled
+
+
+def _gives_no_result(mention: Mention, own: set[str]) -> bool:
+    """ "The ECG has been done" does not say what it showed."""
+    is_about_doing = not own.isdisjoint(map(stem, ("done", "performed", "taken")))
+    return (
+        not is_about_doing
+        and re.search(r"\b(been done|is done|(is|are|s) in)$", joined(mention.words)) is not None
+    )
+
+
+def _gives_a_range(mention: Mention) -> bool:
+    """As "low to normal" does."""
+    triples = zip(mention.words, mention.words[1:], mention.words[2:], strict=False)
+    is_a_change = any(word.text == "from" for word in (*mention.before[-1:], *mention.words))
+    return not is_a_change and any(
+        by.text in ("to", "or") and is_general([one]) and is_general([other]) for one, by, other in triples
+    )
+
+
+def _lacks_the_verdict(link: Link, mention: Mention, lexicon: Lexicon) -> bool:
+    """To feel the liver's edge is not to find an "irregular liver edge"."""
+    first, *rest = split_words(lexicon.network.label(link.variable))
+    said = {word.key for word in mention.words}
+    if len(rest) < 2 or not (is_mostly(first.text, ADJECTIVE) or is_mostly(first.text, PARTICIPLE)):
+        return False
+    stating = [
+        each for each in lexicon.aliases if each.variable == link.variable and each.kind is not Kind.NAME
+    ]
+    is_stated = first.key in said or any({word.key for word in each.words} <= said for each in stating)
+    return not is_stated and not said.isdisjoint(word.key for word in rest if word.key)

@@ -1,0 +1,100 @@
+"""The linker's view of a mention, weighed by its exact words and by what the conversation expects."""
+
+from collections.abc import Collection, Sequence
+from itertools import takewhile
+
+from explainer.dialogue.understanding.doubts import checked_links, namesakes
+from explainer.dialogue.understanding.lexicon import Kind, Lexicon, Line
+from explainer.dialogue.understanding.linker import Link, Linker
+from explainer.dialogue.understanding.segments import Mention
+from explainer.dialogue.understanding.shortlist import Fit
+from explainer.dialogue.understanding.states import StateSet, general_meanings
+from explainer.dialogue.understanding.vocabulary import Matrix
+from explainer.dialogue.understanding.words import VALUES, first_topic, is_general, is_negative
+
+_EXPECTED = 6  # how many times likelier a variable is where the request expects one such as it
+_FITTING = 8  # and where it is named exactly or implied, or can be observed
+_NEVER = 1e-30
+_CONFIRMABLE = 0.3  # the least chance of states that the phrasebook's agreement makes sure
+
+
+class Weigher:
+    """For one line."""
+
+    def __init__(self, lexicon: Lexicon, linker: Linker, line: Line, hypothesis: Sequence[str]) -> None:
+        self._lexicon, self._linker, self._network = lexicon, linker, lexicon.network
+        self._line, self._hypothesis = line, hypothesis
+        self._fits: dict[tuple[Mention, str], tuple[Fit, dict[str, Matrix]]] = {}
+
+    def links(self, mention: Mention, implied: str, expected: Collection[str]) -> list[Link]:
+        """The likeliest first."""
+        only = self._only_variable(mention, implied)
+        if only and mention.quantity and self._network.phrasebook[only].bands:
+            return [Link(only)]
+        key = mention, only or implied
+        if key not in self._fits:
+            self._fits[key] = self._linker.shortlister.fit(*key, self._hypothesis), {}
+        fit, read = self._fits[key]
+        if only in fit.variables:
+            (link,) = self._linker.link(fit, dict.fromkeys(fit.variables, _NEVER) | {only: 1}, read)
+            links = [link._replace(chance=1.0)]
+        else:
+            weights = self._weights(fit, implied, expected)
+            links = self._levelled(self._linker.link(fit, weights, read), mention, weights)
+        links = checked_links([self._confirmed(link, mention) for link in links], mention, self._lexicon)
+        return sorted(links, key=lambda link: -link.chance)
+
+    def _only_variable(self, mention: Mention, implied: str) -> str:
+        """An id before "=" leaves no choice, and nor does "it's low"."""
+        before_a_sign = list(takewhile(lambda word: word.text != "=", mention.words))
+        if (
+            len(before_a_sign) < len(mention.words)
+            and self._line.typed(before_a_sign) in self._network.variables
+        ):
+            return self._line.typed(before_a_sign)
+        keyed = [word for word in mention.words if word.key and word.text not in ("now", "one")]
+        return implied if all(word.is_number or is_general([word]) for word in keyed) else ""
+
+    def _weights(self, fit: Fit, implied: str, expected: Collection[str]) -> dict[str, float]:
+        mention, book = fit.mention, self._network.phrasebook
+        exact = [alias for alias in self._lexicon.aliases_of(mention.words) if alias.kind is Kind.NAME]
+        named = {alias.variable for alias in exact if is_negative(alias.whole) == mention.is_denied}
+        if not mention.name or implied in namesakes(fit.variables, mention, self._lexicon):
+            named.add(implied)
+        return {
+            name: _FITTING ** ((name in named) + (name in expected or book.known(name) == "now"))
+            * _EXPECTED ** (name in expected)
+            for name in fit.variables
+        }
+
+    def _levelled(self, links: list[Link], mention: Mention, weights: dict[str, float]) -> list[Link]:
+        """Where nothing that was typed tells variables apart, only their weights do."""
+        alike = namesakes([link.variable for link in links], mention, self._lexicon)
+        if links[0].variable not in alike:
+            return links
+        each = sum(link.chance for link in links if link.variable in alike) / sum(
+            weights[name] for name in alike
+        )
+        return [
+            link._replace(chance=each * weights[link.variable]) if link.variable in alike else link
+            for link in links
+        ]
+
+    def _confirmed(self, link: Link, mention: Mention) -> Link:
+        is_confirmed = link.states_chance > _CONFIRMABLE and link.states in self._by_the_book(
+            mention, link.variable
+        )
+        return link._replace(states_chance=1.0) if is_confirmed else link
+
+    def _by_the_book(self, mention: Mention, variable: str) -> list[StateSet]:
+        """What a plain value means by the phrasebook, or else by the order of the states."""
+        value = [
+            word for word in mention.words if word.key and word not in mention.name and word.text != "now"
+        ]
+        if not value or is_negative((*mention.before[-3:], *mention.words)):
+            return []
+        own = [alias.states for alias in self._lexicon.aliases_of(value) if alias.variable == variable]
+        if own:
+            return own
+        way = {"high": "above normal", "low": "below normal"}.get(first_topic(value, VALUES))
+        return [states for name, states in general_meanings(self._network, variable).items() if name == way]
