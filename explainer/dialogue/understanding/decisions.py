@@ -6,9 +6,9 @@ from decimal import Decimal
 
 from explainer.dialogue.acts import Act, Context, Intent
 from explainer.dialogue.understanding import questions
+from explainer.dialogue.understanding.mentions import Words
 from explainer.dialogue.understanding.references import LIKELY
 from explainer.dialogue.understanding.request import Request, offered, variables_of
-from explainer.dialogue.understanding.segments import Words
 from explainer.dialogue.understanding.tagger import Role
 from explainer.dialogue.understanding.words import ENGLISH, split_words
 from explainer.model.errors import ExplainerError

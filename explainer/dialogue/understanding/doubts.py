@@ -1,12 +1,13 @@
 """What the reader cannot know, or is too ready to assume. Each check only ever makes the chat ask."""
 
+import math
 import re
 from itertools import pairwise
 
 from explainer.dialogue.understanding.lexicon import Kind, Lexicon
 from explainer.dialogue.understanding.linker import Link
-from explainer.dialogue.understanding.segments import Mention
-from explainer.dialogue.understanding.words import LISTS, Word, is_general, joined, split_words, stem
+from explainer.dialogue.understanding.mentions import Mention
+from explainer.dialogue.understanding.words import LISTS, Word, is_general, joined, says, split_words, stem
 from explainer.guessing.lexicon import ADJECTIVE, PARTICIPLE, is_mostly
 from explainer.model.unit_names import is_period
 
@@ -19,15 +20,25 @@ def checked_links(links: list[Link], mention: Mention, lexicon: Lexicon) -> list
 
 
 def namesakes(variables: list[str], mention: Mention, lexicon: Lexicon) -> list[str]:
-    """Those that "the temperature" fits alike: each has all its words, and none has it as a whole name."""
+    """Those that "the temperature" fits alike: all have it as a name, or else as part of one."""
     words = [word for word in _telling(mention) if word not in mention.quantity]
-    if not words or any(alias.kind is not Kind.VALUE for alias in lexicon.aliases_of(words)):
+    named = {alias.variable for alias in lexicon.aliases_of(words) if alias.kind is not Kind.VALUE}
+    if named or not words:
+        return [name for name in variables if name in named and len(named) > 1 and not mention.is_denied]
+    alike = [name for name in variables if {word.key for word in words} <= lexicon.keys_of(name)]
+    labels = {name: {word.key for word in split_words(lexicon.network.label(name))} - {""} for name in alike}
+    around = {word.key for word in (*mention.before, *mention.words, *mention.after)}
+    if any(label <= around for label in labels.values()):
         return []
-    return [name for name in variables if {word.key for word in words} <= lexicon.keys_of(name)]
+    return [name for name in alike if not any(other < labels[name] for other in labels.values())]
 
 
 def _telling(mention: Mention) -> list[Word]:
-    return [word for word in mention.words if word.key and word.text != "now" and not is_general([word])]
+    return [
+        word
+        for word in mention.words
+        if word.key and word.text not in LISTS["reporting"] and not is_general([word])
+    ]
 
 
 def _is_something_else(mention: Mention, own: set[str]) -> bool:
@@ -74,10 +85,16 @@ def _number_allows(link: Link, mention: Mention, lexicon: Lexicon) -> bool:
         for state in network[link.variable].states
     }
     numbers = {word.text for word in mention.quantity if word.is_number}
-    if any(word.is_number for words in labels.values() for word in words):
-        return (
-            all(numbers <= {word.text for word in labels[state]} for state in link.states) or len(labels) == 2
-        )
+    ranges = [
+        [float(word.text) for word in words if word.text.isdecimal()]
+        for words in map(labels.get, link.states)
+        if words
+    ]
+    if len(labels) > 2 and any(word.is_number for words in labels.values() for word in words):
+        whole = [float(number) if number.isdecimal() else math.nan for number in numbers]
+        return all(own and min(own) <= number <= max(own) for own in ranges for number in whole)
+    if says(mention.words, ("grade", "stage", "type")) and not numbers & {"0"}:
+        return True
     unit = [word.text for word in mention.words if word.start > mention.quantity[0].start]
     period = [text for text in unit if text not in ("a", "per", "/")][:1]
     return numbers <= lexicon.keys_of(link.variable) | {"0", "1"} or any(map(is_period, period))

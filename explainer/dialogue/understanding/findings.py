@@ -78,6 +78,8 @@ def distinct(references: list[Reference]) -> list[Reference]:
             other.mention.status is not found.mention.status and found.states
         ):
             return False
+        if found.mention.status is Status.STATED and found.variable_chance < LIKELY:
+            return False  # it may be of something else
         is_settled = other.is_sure or bool(other.refused)
         is_repeated = other.states == found.states and other.chance > found.chance
         return is_repeated or (

@@ -120,7 +120,10 @@ def about_variables(request: Request) -> Act:
         if request.intent in (Intent.RELEVANCE, Intent.INFLUENCE):
             return _bearing(request, variables)
         act = Act(request.intent, variables=variables)
-        may_deny = request.segment.words[0].text == "no" and len(request.segment.words) <= _BARE_DENIAL
+        is_a_bare_denial = (
+            request.segment.words[0].text == "no" and len(request.segment.words) <= _BARE_DENIAL
+        )
+        may_deny = is_a_bare_denial or any(found.mention.status is Status.STATED for found in references)
         return offered(act) if request.intent is Intent.UNAVAILABLE and may_deny else act
 
     return checked(request, asked_about(request, expected.get(request.intent, ())), build)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from explainer.dialogue.understanding.lexicon import Alias, Kind, Lexicon, Line
 from explainer.dialogue.understanding.linker import Link, Linker
+from explainer.dialogue.understanding.mentions import Mention, with_shared_values
 from explainer.dialogue.understanding.readings import Reading, place_quantity, read_quantity, with_unit_words
-from explainer.dialogue.understanding.segments import Mention, with_shared_values
 from explainer.dialogue.understanding.states import StateSet
 from explainer.dialogue.understanding.tagger import Status
 from explainer.dialogue.understanding.weighing import Weigher
@@ -72,8 +72,10 @@ class Resolver:
 
     def _carried(self, last: Reference, mention: Mention) -> str:
         """The variable of one mention, if the next may go on about it."""
-        is_open = not last.mention.has_value or last.mention.status is not Status.STATED
-        is_near = is_open or last.mention.words[-1] in mention.before
+        lead = (*mention.before[-3:], *mention.words)
+        is_open = last.mention.status is not Status.STATED or not last.states
+        is_near = says(lead, ("it", "now", "they")) or (last.mention.words[-1] in mention.before and is_open)
+        is_near |= not last.mention.has_value and says(lead, (":", "?", "-", ")", ","))
         fits = not mention.quantity or self._network.phrasebook[last.variable].bands or not last.states
         return last.variable if is_near and fits and not mention.name else ""
 

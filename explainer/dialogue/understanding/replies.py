@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from explainer.dialogue.acts import Act, Context, Intent
 from explainer.dialogue.understanding.lexicon import Line
+from explainer.dialogue.understanding.mentions import Mention
 from explainer.dialogue.understanding.request import Request
-from explainer.dialogue.understanding.segments import Mention
 from explainer.dialogue.understanding.tagger import Role, Status
 from explainer.dialogue.understanding.words import ENGLISH, split_words
 from explainer.model.findings import as_tuple

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from explainer.dialogue.acts import Act, Context, Intent
+from explainer.dialogue.understanding.mentions import Mention
 from explainer.dialogue.understanding.references import SURE, Reference, Resolver
-from explainer.dialogue.understanding.segments import Mention, Segment
+from explainer.dialogue.understanding.segments import Segment
 from explainer.dialogue.understanding.tagger import Role
 from explainer.dialogue.understanding.words import LISTS, says
 from explainer.model.case import Case

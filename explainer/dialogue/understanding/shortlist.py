@@ -13,8 +13,8 @@ import numpy as np
 from explainer.dialogue.understanding.encoder import gelu
 from explainer.dialogue.understanding.lexicon import Kind, Lexicon
 from explainer.dialogue.understanding.likeness import Comparison, Likeness, text_vectors
+from explainer.dialogue.understanding.mentions import Mention
 from explainer.dialogue.understanding.readings import is_age, quantity_fit
-from explainer.dialogue.understanding.segments import Mention
 from explainer.dialogue.understanding.vocabulary import WEIGHTS, Matrix
 from explainer.dialogue.understanding.words import is_general, joined, split_words
 

@@ -10,10 +10,11 @@ from explainer.dialogue.understanding.encoder import encoder
 from explainer.dialogue.understanding.findings import findings
 from explainer.dialogue.understanding.lexicon import LITERAL, Lexicon, Line
 from explainer.dialogue.understanding.linker import Linker
+from explainer.dialogue.understanding.mentions import Mention
 from explainer.dialogue.understanding.questions import conclusions
 from explainer.dialogue.understanding.references import SURE, Resolver
 from explainer.dialogue.understanding.request import Request, offered
-from explainer.dialogue.understanding.segments import Mention, Segment, split_requests
+from explainer.dialogue.understanding.segments import Segment, split_requests
 from explainer.dialogue.understanding.shortlist import prepare
 from explainer.dialogue.understanding.slots import acts_of
 from explainer.dialogue.understanding.tagger import Status, mark_words, tag
@@ -194,10 +195,12 @@ def _least_chance(intent: Intent) -> float:
 def _left_unrecorded(request: Request, acts: list[Act]) -> list[Act]:
     """A finding that is stated within a question about the whole case is offered."""
     act = acts[0]
-    if act.intent not in _QUESTIONS or act != Act(act.intent):
+    if act.intent not in _QUESTIONS:
         return []
     known = (*request.case.evidence, *request.case.hypothesis, "")
-    stated = [found for found in request.references() if found.mention.status is Status.STATED]
+    stated = [
+        found for found in request.references() if found.mention.status is Status.STATED and found.states
+    ]
     new = [found for found in stated if found.variable not in known and found.variable_chance >= SURE]
     return [offered(findings(request, Intent.OBSERVE, new, new)[0])] if new else []
 

@@ -1,12 +1,13 @@
 """The linker's view of a mention, weighed by its exact words and by what the conversation expects."""
 
 from collections.abc import Collection, Sequence
-from itertools import takewhile
+from dataclasses import replace
+from itertools import pairwise, takewhile
 
 from explainer.dialogue.understanding.doubts import checked_links, namesakes
 from explainer.dialogue.understanding.lexicon import Kind, Lexicon, Line
 from explainer.dialogue.understanding.linker import Link, Linker
-from explainer.dialogue.understanding.segments import Mention
+from explainer.dialogue.understanding.mentions import Mention
 from explainer.dialogue.understanding.shortlist import Fit
 from explainer.dialogue.understanding.states import StateSet, general_meanings
 from explainer.dialogue.understanding.vocabulary import Matrix
@@ -31,7 +32,7 @@ class Weigher:
         only = self._only_variable(mention, implied)
         if only and mention.quantity and self._network.phrasebook[only].bands:
             return [Link(only)]
-        key = mention, only or implied
+        key = self._without_a_side(mention), only or implied
         if key not in self._fits:
             self._fits[key] = self._linker.shortlister.fit(*key, self._hypothesis), {}
         fit, read = self._fits[key]
@@ -43,6 +44,24 @@ class Weigher:
             links = self._levelled(self._linker.link(fit, weights, read), mention, weights)
         links = checked_links([self._confirmed(link, mention) for link in links], mention, self._lexicon)
         return sorted(links, key=lambda link: -link.chance)
+
+    def _without_a_side(self, mention: Mention) -> Mention:
+        """The "right" of "right pleural effusion" does not say that all is well."""
+        if any(
+            word.text == "right"
+            for match in self._line.matches
+            if match.stop - match.start > 1
+            for word in self._line.words[match.start : match.stop]
+        ):
+            return mention
+        sides = [
+            word
+            for word, after in pairwise((*mention.words, *mention.after))
+            if word.text == "right" and after.key
+        ]
+        return replace(
+            mention, words=tuple(word for word in mention.words if word not in sides) or mention.words
+        )
 
     def _only_variable(self, mention: Mention, implied: str) -> str:
         """An id before "=" leaves no choice, and nor does "it's low"."""
@@ -70,7 +89,8 @@ class Weigher:
     def _levelled(self, links: list[Link], mention: Mention, weights: dict[str, float]) -> list[Link]:
         """Where nothing that was typed tells variables apart, only their weights do."""
         alike = namesakes([link.variable for link in links], mention, self._lexicon)
-        if links[0].variable not in alike:
+        is_its_id = self._line.typed([word for word in mention.words if word.key]) == links[0].variable
+        if is_its_id or links[0].variable not in alike:
             return links
         each = sum(link.chance for link in links if link.variable in alike) / sum(
             weights[name] for name in alike

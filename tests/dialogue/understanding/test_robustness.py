@@ -31,8 +31,8 @@ def test_the_labelled_lines_stay_understood():
         ([act.to_dict() for act in read(each["text"], usual_context(each["network"]))], each["acts"])
         for each in lines
     ]
-    assert sum(matches(*reading) for reading in readings) >= 0.9 * len(lines)
-    assert sum(has_stray_change(*reading) for reading in readings) <= len(lines) / 100
+    assert sum(matches(*reading) for reading in readings) >= 0.92 * len(lines)
+    assert sum(has_stray_change(*reading) for reading in readings) <= len(lines) / 200
 
 
 def jumble(random, network):

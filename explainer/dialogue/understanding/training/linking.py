@@ -12,7 +12,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy,
 from torch.nn.utils.rnn import pad_sequence
 
 from explainer.dialogue.understanding.linker import Linker, shortlisted
-from explainer.dialogue.understanding.segments import Mention, mention_at
+from explainer.dialogue.understanding.mentions import Mention, mention_at
 from explainer.dialogue.understanding.shortlist import Fit, prepare
 from explainer.dialogue.understanding.tagger import Part, Status
 from explainer.dialogue.understanding.training.corpus import Meaning
