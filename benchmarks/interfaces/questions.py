@@ -21,9 +21,9 @@ def main(rng: random.Random) -> None:
     for name in [*bundled_names(), *LARGE]:
         network = load(name)
         engine = None if name in LARGE else pgmpy_engine(network)
-        _first_asking(
-            fresh_case(network, rng), "Why?"
-        )  # what a process does once: imports and the word index
+        opening = Dialogue(fresh_case(network, rng))  # what a process does once
+        opening.warm_up()
+        opening.say("Why?")
         gc.freeze()  # or the collector's walks over pgmpy's modules are charged to our questions
         times, shares, theirs = [], [], []
         for _ in range(CASES):

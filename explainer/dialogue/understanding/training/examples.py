@@ -19,7 +19,7 @@ from explainer.dialogue.understanding.training.corpus import (
     read_sections,
 )
 from explainer.dialogue.understanding.training.filling import Filler
-from explainer.dialogue.understanding.training.patterns import Patterns, as_marked
+from explainer.dialogue.understanding.training.patterns import STAND_ALONE, Patterns, as_marked
 from explainer.dialogue.understanding.training.subjects import BUNDLED, Subject, load_subjects, subjects_of
 from explainer.dialogue.understanding.words import joined
 
@@ -35,18 +35,6 @@ _MAY_ALSO_BE = {
     "probability": ("probability spread",),
     "what_if": ("what_if acting", "what_if unknown"),
 }
-_STAND_ALONE = (
-    "aside",
-    "clarify",
-    "ellipsis",
-    "correction",
-    "yes",
-    "no",
-    "pick",
-    "amend",
-    "skip",
-    "out_of_scope",
-)
 
 
 class Example(NamedTuple):
@@ -105,7 +93,7 @@ class Examples:
             return [
                 part for each in self._random.sample(findings, min(4, len(findings))) for part in (*each, gap)
             ][:-1]
-        if any(each.labels[0].startswith(_STAND_ALONE) for each in (*line, *other)) or other is line:
+        if any(each.labels[0].startswith(STAND_ALONE) for each in (*line, *other)) or other is line:
             return [Stretch(self._patterns.text("OPENER") + " ", labels), *line]
         if len(line) > 12 or len(other) > 12 or other[0].labels == line[-1].labels:
             return line

@@ -33,21 +33,12 @@ _PART = re.compile(r"(\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\{[^{}]*\}|<[a-z]+>|\b[A-Z][
 _DENIAL = re.compile(r"(?i)(.*?)(\b(?:no|not|nil|never|without|denies) +)?", re.DOTALL)
 _ROLE_OF_CODE = {"s": "value", "n": "value", "w": "value", "o": "none"}
 _ROLES = ("unit", "chance", "action", "text", "down")
+STAND_ALONE = (
+    *("aside", "clarify", "ellipsis", "correction", "yes", "no", "pick", "amend", "skip", "out_of_scope"),
+)
 _NOT_QUESTIONS = (
-    *(
-        "observe",
-        "what_if",
-        "aside",
-        "clarify",
-        "ellipsis",
-        "correction",
-        "yes",
-        "no",
-        "pick",
-        "amend",
-        "skip",
-    ),
-    *("out_of_scope", "reset", "quit", "set_prior", "keep_word", "intervene", "rule_out", "what_if_set"),
+    *(*STAND_ALONE, "observe", "what_if", "reset", "quit"),
+    *("set_prior", "keep_word", "intervene", "rule_out", "what_if_set"),
 )
 
 
