@@ -4,7 +4,7 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -27,6 +27,7 @@ class Meaning:
     states: tuple[str, ...] | None  # None where they are not known
     status: Status
     is_implied: bool = False
+    also: tuple["Meaning", ...] = ()  # where the same words give several findings
 
 
 class Stretch(NamedTuple):
@@ -149,12 +150,16 @@ def _mention(text: str, label: str, meaning: Meaning) -> Iterator[Stretch]:
 
 def _meaning(script: Script, label: str, mark: str) -> Meaning:
     mark, *flags = mark.split("@")
-    variable, _, listed = mark.partition("=")
-    states = tuple(listed.split("|")) if listed else ()
-    if variable != "-" and (variable not in script.states or not set(states) <= set(script.states[variable])):
-        raise ValueError(f"the network lacks {mark!r}")
     status = next((Status(flag) for flag in flags if flag != "it"), usual_status(label))
-    return Meaning(variable.removeprefix("-"), states, status, "it" in flags)
+    meanings = []
+    for each in mark.split(" & "):
+        variable, _, listed = each.partition("=")
+        states = tuple(listed.split("|")) if listed else ()
+        is_known = variable in script.states and set(states) <= set(script.states[variable])
+        if variable != "-" and not is_known:
+            raise ValueError(f"the network lacks {each!r}")
+        meanings.append(Meaning(variable.removeprefix("-"), states, status, "it" in flags))
+    return replace(meanings[0], also=tuple(meanings[1:]))
 
 
 if __name__ == "__main__":
