@@ -86,15 +86,18 @@ def _unordered(slot: Any) -> frozenset:
 
 
 @cache
-def _network(name: str) -> "explainer.Network":
-    return explainer.load(PUBLISHED / name if name.endswith(".xml") else name)
+def _network(name: str, has_phrasebook: bool) -> "explainer.Network":
+    if not name.endswith(".xml"):
+        return explainer.load(name)
+    phrasebook = QUESTIONS / "phrasebooks" / f"{Path(name).stem}.yaml"
+    return explainer.load(PUBLISHED / name, phrasebook=phrasebook if has_phrasebook else None)
 
 
 def opened(line: Labelled) -> "explainer.Dialogue":
     """The dialogue as it stands when the line is typed. A note starts from an empty case."""
     case = line if "hypothesis" in line else read_cases()[line["network"]]
     evidence = {} if "findings" in line else case["evidence"]
-    network = _network(line["network"])
+    network = _network(line["network"], line.get("phrasebook", True))
     try:
         dialogue = explainer.Dialogue(explainer.Case(network, case["hypothesis"], evidence))
     except ImpossibleFindingsError:  # the lines were labelled from the names alone
@@ -147,9 +150,7 @@ def score(path: Path, verbose: bool) -> None:
         times.append(1000 * (process_time() - start))
         scorer = _score_note if "findings" in line else _score_free if "intents" in line else _score_line
         counts, fault = scorer(line, dialogue, acts)
-        totals["with no phrasebook" if line["network"].endswith(".xml") else "with a phrasebook"].update(
-            counts
-        )
+        totals["with a phrasebook" if line.get("phrasebook", True) else "with no phrasebook"].update(counts)
         if verbose and fault:
             print("!" if counts["wrong changes"] else "-", line["network"], repr(line["text"]), fault)
             print("  read as", json.dumps(acts))

@@ -134,19 +134,24 @@ variables:
     question: How often does the child attend childcare or school?
     description: Days a week at childcare or school.
     synonyms: [childcare, daycare, nursery]
+    unit: days
+    reading: childcare on {} days a week
     states:
       Five or more:
         label: five or more
         phrase: childcare on five or more days a week
         clause: the child attends childcare on five or more days a week
+        band: [5, 8]
       Two to four:
         label: two to four
         phrase: childcare on two to four days a week
         clause: the child attends childcare on two to four days a week
+        band: [2, 5]
       One or less:
         label: one or less
         phrase: childcare on at most one day a week
         clause: the child attends childcare on at most one day a week
+        band: [0, 2]
 
   ImpairedImmunity:
     label: impaired immunity
@@ -292,19 +297,24 @@ variables:
     question: How long has the child been ill?
     description: The time since the symptoms began.
     synonyms: [onset]
+    unit: days
+    reading: an illness of {} days
     states:
       More than one week:
         label: more than one week
         phrase: an illness of more than one week
         clause: the illness has lasted more than one week
+        band: [8, inf]
       Three to seven days:
         label: three to seven days
         phrase: an illness of three to seven days
         clause: the illness has lasted three to seven days
+        band: [3, 8]
       One or two days:
         label: one or two days
         phrase: an illness of one or two days
         clause: the illness has lasted one or two days
+        band: [0, 3]
 
   Cough:
     label: cough

@@ -100,7 +100,7 @@ def test_a_line_that_may_be_of_another_case_is_asked_about(line):
         ("driver", "chance of mild or worse?", "42%"),
         ("driver", "chance of at least a moderate accident", "29%"),
         ("driver", "chance of no worse than mild", "71%"),
-        ("itching", "could it still be PBC?", "76%"),
+        ("itching", "could it be PBC?", "76%"),
     ],
 )
 def test_the_whole_question_is_answered_first(name, line, figure):

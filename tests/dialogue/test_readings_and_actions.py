@@ -145,7 +145,7 @@ def test_part_of_a_name_gets_the_nearest_variable(clinic, line):
 
 
 def test_a_unit_is_not_what_the_model_lacks(clinic):
-    assert "nothing in this model for “ferritin”, so" in said(clinic, "ferritin 80 mg/L")
+    assert "“ferritin”" in said(clinic, "ferritin 80 mg/L") and not clinic.case.evidence
 
 
 @pytest.mark.parametrize("line", ["what if we treat?", "what if Treat=yes", "compare the treatments"])

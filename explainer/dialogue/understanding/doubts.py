@@ -7,7 +7,16 @@ from itertools import pairwise
 from explainer.dialogue.understanding.lexicon import Kind, Lexicon
 from explainer.dialogue.understanding.linker import Link
 from explainer.dialogue.understanding.mentions import Mention
-from explainer.dialogue.understanding.words import LISTS, Word, is_general, joined, says, split_words, stem
+from explainer.dialogue.understanding.words import (
+    LISTS,
+    Word,
+    is_general,
+    is_negative,
+    joined,
+    says,
+    split_words,
+    stem,
+)
 from explainer.guessing.lexicon import ADJECTIVE, PARTICIPLE, is_mostly
 from explainer.model.unit_names import is_period
 
@@ -22,9 +31,11 @@ def checked_links(links: list[Link], mention: Mention, lexicon: Lexicon) -> list
 def namesakes(variables: list[str], mention: Mention, lexicon: Lexicon) -> list[str]:
     """Those that "the temperature" fits alike: all have it as a name, or else as part of one."""
     words = [word for word in _telling(mention) if word not in mention.quantity]
-    named = {alias.variable for alias in lexicon.aliases_of(words) if alias.kind is not Kind.VALUE}
+    aliases = [alias for alias in lexicon.aliases_of(words) if alias.kind is not Kind.VALUE]
+    named = {alias.variable for alias in aliases}
     if named or not words:
-        return [name for name in variables if name in named and len(named) > 1 and not mention.is_denied]
+        are_alike = len(named) > 1 and len({is_negative(alias.whole) for alias in aliases}) == 1
+        return [name for name in variables if name in named and are_alike]
     alike = [name for name in variables if {word.key for word in words} <= lexicon.keys_of(name)]
     labels = {name: {word.key for word in split_words(lexicon.network.label(name))} - {""} for name in alike}
     around = {word.key for word in (*mention.before, *mention.words, *mention.after)}
@@ -64,15 +75,13 @@ def _with_doubts(link: Link, mention: Mention, lexicon: Lexicon) -> Link:
     is_no_reading = bool(entry.bands) and not telling and joined(mention.words) in ("yes", "no")
     if is_misset or lacks_a_verdict or is_unplaced or is_no_reading or _gives_no_result(mention, own):
         return link._replace(states=())
+    if _has_two_senses(link, mention, lexicon):
+        return link._replace(states=())
     is_unsupported = bool(telling) and all(word.key not in own for word in telling)
     if is_unsupported and entry.synonyms and not mention.quantity:  # the phrasebook has other words for it
         link = link._replace(states_chance=link.states_chance * link.chance)
     is_a_range = len(link.states) == 1 and _gives_a_range(mention)
-    if (
-        is_a_range
-        or _has_two_senses(link, mention, lexicon)
-        or (is_unsupported and bool(entry.bands) != bool(mention.quantity))
-    ):
+    if is_a_range or (is_unsupported and bool(entry.bands) != bool(mention.quantity)):
         return link._replace(states_chance=min(link.states_chance, _GUESS))
     return link
 
@@ -104,10 +113,7 @@ def _has_two_senses(link: Link, mention: Mention, lexicon: Lexicon) -> bool:
     """The phrasebook gives "high" to states that differ, as where a name has two measures."""
     value = [word for word in mention.words if is_general([word])]
     senses = [set(each.states) for each in lexicon.aliases_of(value) if each.variable == link.variable]
-    is_label = (
-        joined(word for word in mention.name if word.key) == lexicon.network.label(link.variable).lower()
-    )
-    is_settled = is_label or bool(lexicon.aliases_of((*value, *mention.name)))
+    is_settled = bool(lexicon.aliases_of((*value, *mention.name)))
     return len(senses) > 1 and not set.intersection(*senses) and not is_settled
 
 

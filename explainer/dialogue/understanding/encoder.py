@@ -4,7 +4,7 @@
 2021), which tags lines and links mentions. They differ only in how they know where a piece is.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 import numpy as np
@@ -18,9 +18,8 @@ _PIECES_AT_ONCE = 96  # of several short texts
 
 
 class Encoder:
-    def __init__(self, name: str) -> None:
-        with np.load(WEIGHTS / f"{name}.npz") as stored:
-            self.arrays = dict(stored)
+    def __init__(self, arrays: Mapping[str, np.ndarray]) -> None:
+        self.arrays = dict(arrays)
         for each in MAPS:
             self.arrays[each] = self.arrays[each] * self.arrays[f"{each}_scale"]
         self._layers = range(len(self.arrays["attend"]))
@@ -80,7 +79,10 @@ class Encoder:
         return centred / np.sqrt((centred * centred).mean(axis=1, keepdims=True)) * gain + bias
 
 
-encoder = cache(Encoder)
+@cache
+def encoder(name: str) -> Encoder:
+    with np.load(WEIGHTS / f"{name}.npz") as stored:
+        return Encoder(stored)
 
 
 def read_for(task: str, texts: Sequence[list[int]], marks: Sequence[Matrix]) -> list[Matrix]:
@@ -94,13 +96,10 @@ def read_for(task: str, texts: Sequence[list[int]], marks: Sequence[Matrix]) -> 
     ]
 
 
-def embed(texts: Sequence[str]) -> Matrix:
+def embed(texts: Sequence[str], model: Encoder) -> Matrix:
     """Unit vectors that lie close for texts of like meaning (Reimers and Gurevych, 2019)."""
     known = vocabulary("meaning")
-    coded = [
-        known.enclosed([code for word in text.split() for code in known.pieces_of(word)]) for text in texts
-    ]
-    states = encoder("meaning").read([known.vectors(codes) for codes in coded])
+    states = model.read([known.vectors(known.text_pieces(text)) for text in texts])
     return unit_length(np.array([state.mean(axis=0) for state in states]))
 
 

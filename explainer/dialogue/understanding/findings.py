@@ -9,11 +9,12 @@ from explainer.dialogue.understanding.request import Request, lacking, offered, 
 from explainer.dialogue.understanding.states import others
 from explainer.dialogue.understanding.tagger import Role, Status
 from explainer.dialogue.understanding.vocabulary import vocabulary
-from explainer.dialogue.understanding.words import is_negative, says, split_words
+from explainer.dialogue.understanding.words import is_negative, joined, says, split_words
 from explainer.guessing.overlay import order_of
 from explainer.model.findings import as_tuple
 
 _PLAINLY_SAID = 0.7
+_MAY_BE_MEANT = 0.45  # the least chance on which words that were passed over are asked about
 _BEYOND_THE_MODEL = 0.85
 _MOST_STATES_OFFERED = 8
 
@@ -66,22 +67,33 @@ def is_stated(request: Request, found: Reference) -> bool:
     """What is past is a finding where the variable is itself a history."""
     if request.segment.label in ("correction", "ellipsis"):  # these take the mood of the request before
         return found.mention.status in (Status.STATED, Status.QUERIED)
-    is_history = "history" in request.case.network.label(found.variable).lower()
-    return found.mention.status is Status.STATED or (found.mention.status is Status.PAST and is_history)
+    status = found.mention.status
+    return status is Status.STATED or (status is Status.PAST and _is_a_history(request, found))
+
+
+def _is_a_history(request: Request, found: Reference) -> bool:
+    return "history" in request.case.network.label(found.variable).lower()
 
 
 def distinct(references: list[Reference]) -> list[Reference]:
     """Without what a surer mention of the same variable makes needless, as "LVH" does "the ECG"."""
+
+    settled = {found.variable for found in references if found.is_sure}
+
+    def share_of_the_settled(found: Reference) -> float:
+        rivals = [link for link in found.nearest[1:] if link.variable in settled]
+        return found.variable_chance + sum(link.chance for link in rivals)
 
     def is_needless(found: Reference, other: Reference) -> bool:
         if other.variable != found.variable or (
             other.mention.status is not found.mention.status and found.states
         ):
             return False
-        if found.mention.status is Status.STATED and found.variable_chance < LIKELY:
+        if found.mention.status is Status.STATED and share_of_the_settled(found) < LIKELY:
             return False  # it may be of something else
         is_settled = other.is_sure or bool(other.refused)
-        is_repeated = other.states == found.states and other.chance > found.chance
+        is_alike = other.states == found.states and not (found.mention.quantity and other.mention.quantity)
+        is_repeated = is_alike and other.chance > found.chance
         return is_repeated or (
             is_settled
             and not found.refused
@@ -116,6 +128,10 @@ def findings(
     for found in usable:
         if act.assign.get(found.variable) == request.case.network[found.variable].states:
             return [_ask_for_state(intent, found)]  # to allow every state is to say nothing
+        numbers = {joined(each.mention.quantity) for each in usable if each.variable == found.variable}
+        if len(numbers - {""}) > 1:  # as in "1 week 5 days"
+            typed = request.resolver.line.typed(request.segment.words)
+            return [_ask_for_state(intent, replace(found, refused=typed))]
     if intent is Intent.WHAT_IF and all(found.chance >= LIKELY for found in usable):
         return [act, *asked]
     is_conflict = len({variable for variable, _ in _meanings(usable)}) < len(_meanings(usable))
@@ -127,11 +143,11 @@ def findings(
 
 
 def _is_plainly_said(request: Request, found: Reference) -> bool:
-    """Doubts about the request and the mention add up, unless it is past or measured."""
+    """Doubts about the request and the mention add up, unless it is a history or measured."""
     mention, segment = found.mention, request.segment
-    if mention.status is Status.PAST or found.reading:
+    if _is_a_history(request, found) or found.reading:
         return True
-    return segment.labels[segment.label] * mention.chance >= _PLAINLY_SAID
+    return mention.chance >= SURE and segment.labels[segment.label] * mention.chance >= _PLAINLY_SAID
 
 
 def _unused(request: Request, usable: list[Reference], mentioned: list[Reference]) -> tuple[str, ...]:
@@ -156,7 +172,7 @@ def is_vague(request: Request, found: Reference) -> bool:
     places = sorted(order.index(state) for state in found.states if state in order)
     is_a_range = bool(places) and places[-1] - places[0] + 1 == len(found.states)
     is_a_range = is_a_range and not says((*mention.before[-1:], *mention.words), ("some", "any"))
-    is_denied = is_negative((*mention.before[-3:], *mention.words))
+    is_denied = is_negative((*mention.before[-3:], *mention.words)) and request.resolver.states_named(found)
     return len(found.states) > 1 and not (is_a_range or is_denied or mention.is_literal or mention.quantity)
 
 
@@ -181,7 +197,7 @@ def _leaves_something_out(request: Request, act: Act, mentioned: list[Reference]
             return True
     spoken_of = (*variables_of(mentioned), *request.case.hypothesis)
     return any(
-        found.states and found.variable not in spoken_of for found in request.passed_over(least=LIKELY)
+        found.states and found.variable not in spoken_of for found in request.passed_over(least=_MAY_BE_MEANT)
     )
 
 

@@ -67,7 +67,7 @@ class Line(NamedTuple):
 
     def clause_of(self, word: Word) -> list[Word]:
         clauses = groupby(self.words, key=lambda each: each.text in _CLAUSE_ENDS)
-        return next(clause for clause in (list(words) for _, words in clauses) if word in clause)
+        return next(own for own in (list(words) for _, words in clauses) if own[-1].start >= word.start)
 
 
 class Lexicon:

@@ -9,7 +9,7 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import Indel, LCSseq, Prefix
 
-from explainer.dialogue.understanding.encoder import embed, unit_length
+from explainer.dialogue.understanding.encoder import Encoder, embed, encoder, unit_length
 from explainer.dialogue.understanding.lexicon import Alias
 from explainer.dialogue.understanding.vocabulary import Matrix, vocabulary
 from explainer.dialogue.understanding.words import Word
@@ -102,16 +102,23 @@ def _word_vector(word: str) -> Matrix:
     return unit_length(known.vectors(list(known.pieces_of(word))).mean(axis=0))
 
 
-_text_vectors: dict[str, Matrix] = {}
-
-
-def text_vectors(texts: Sequence[str]) -> Matrix:
+class TextVectors:
     """A network's labels are embedded when they are first wanted, and then kept."""
-    if len(_text_vectors) > _MOST_TEXTS:
-        _text_vectors.clear()
-    vectors = {text: _text_vectors.get(text) for text in texts}
-    new = [text for text, vector in vectors.items() if vector is None]
-    if new:
-        vectors.update(zip(new, embed(new), strict=True))
-        _text_vectors.update({text: np.asarray(vectors[text]) for text in new})
-    return np.array([vectors[text] for text in texts])
+
+    def __init__(self, model: Encoder | None = None) -> None:
+        self._model = model
+        self._kept: dict[str, Matrix] = {}
+
+    def __call__(self, texts: Sequence[str]) -> Matrix:
+        if len(self._kept) > _MOST_TEXTS:
+            self._kept = {}
+        vectors = {text: self._kept.get(text) for text in texts}
+        new = [text for text, vector in vectors.items() if vector is None]
+        if new:
+            embedded = dict(zip(new, embed(new, self._model or encoder("meaning")), strict=True))
+            vectors.update(embedded)
+            self._kept.update(embedded)
+        return np.array([vectors[text] for text in texts])
+
+
+text_vectors = TextVectors()

@@ -5,7 +5,7 @@ the variable, and says of each state whether the words allow it. So it weighs de
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import compress
 from typing import NamedTuple
 
@@ -23,9 +23,10 @@ _SIDES = ("around", "mention", "quantity", "name", "state", "cue")
 _OF_A_STATE = len(WAYS) + 7
 
 
-_TRUST, _TRUST_IN_STATES = 0.6, 0.8  # the reader is too sure of lines that it has not seen
+_TRUST, _TRUST_IN_STATES = 0.7, 0.9  # the reader is too sure of lines that it has not seen
 _WORTH_READING = 0.03
 _DECIDED = 1.5  # the log of the odds, beyond which the reader is believed of any set of states
+_ONE_OF_SEVERAL = 0.2  # the least chance, for each, on which a mention is taken to give several findings
 _MOST_READ = 4  # variables
 _MOST_STATES = 8
 _LONGEST_NAME, _LONGEST_STATE = 12, 5  # in words
@@ -38,6 +39,7 @@ class Link(NamedTuple):
     states: StateSet = ()  # none where only the variable is named
     chance: float = 1.0  # of the variable
     states_chance: float = 1.0  # given the variable
+    is_one_of_several: bool = False  # as both of "D&V" are
 
 
 class Pair(NamedTuple):
@@ -48,32 +50,57 @@ class Pair(NamedTuple):
     places: list[int]  # of the piece that answers for each state; none where a number will decide
 
 
+class Candidates:
+    """The variables that one mention may mean, with the reader's scores for those that it has read."""
+
+    def __init__(self, fit: Fit, cued: Collection[str]) -> None:
+        """Those that are `cued` have a cue among its words, and are read however they score."""
+        self.fit, self.first_scores = fit, first_scores(fit.features)
+        self._cued = [at for at, variable in enumerate(fit.variables) if variable in cued]
+        self.scores: dict[str, Matrix] = {}
+
+    def prior(self, weights: Mapping[str, float]) -> Matrix:
+        return np.log([weights[variable] for variable in self.fit.variables])
+
+    def worth_reading(self, weights: Mapping[str, float]) -> list[int]:
+        places = shortlisted(self.first_scores + self.prior(weights))
+        return list(dict.fromkeys([*places, *self._cued[:_MOST_READ]]))
+
+
 class Linker:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon, self._network = lexicon, lexicon.network
-        self.shortlister = Shortlister(lexicon)
+    def __init__(self, lexicon: Lexicon, shortlister: Shortlister) -> None:
+        self._lexicon, self._network, self.shortlister = lexicon, lexicon.network, shortlister
         self._traits: dict[str, Matrix] = {}
 
-    def link(self, fit: Fit, weights: Mapping[str, float], read: dict[str, Matrix]) -> list[Link]:
+    def read(self, wanted: Iterable[tuple[Candidates, Mapping[str, float]]]) -> None:
+        """Score what `link` will need with these weights. Several mentions are read faster together."""
+        new = [
+            (each, at)
+            for each, weights in wanted
+            for at in each.worth_reading(weights)
+            if each.fit.variables[at] not in each.scores
+        ]
+        for (each, at), own in zip(new, _scores([self.pair(each.fit, at) for each, at in new]), strict=True):
+            each.scores[each.fit.variables[at]] = own
+
+    def link(self, candidates: Candidates, weights: Mapping[str, float]) -> list[Link]:
         """The likeliest first. What their chances leave over is that of "nothing in the model".
 
-        `weights` choose among the variables, but make it no likelier that one is meant at all. `read` keeps
-        the encoder's scores for this fit.
+        `weights` choose among the variables, but make it no likelier that one is meant at all. Where the
+        words give several findings, there is a link for each, with a chance of its own.
         """
-        first = first_scores(fit.features)
-        prior = np.log([weights[variable] for variable in fit.variables])
-        places = shortlisted(first + prior)
-        new = [at for at in places if fit.variables[at] not in read]
-        scored = _scores([self.pair(fit, at) for at in new])
-        read.update(zip((fit.variables[at] for at in new), scored, strict=True))
-        variables = [fit.variables[at] for at in places]
+        self.read([(candidates, weights)])
+        first, prior, read = candidates.first_scores, candidates.prior(weights), candidates.scores
+        places = candidates.worth_reading(weights)
+        variables = [candidates.fit.variables[at] for at in places]
         scores = first[places] + [_TRUST * read[variable][0] for variable in variables]
         chances = softmax(scores + prior[places]) * softmax(np.append(scores, 0))[:-1].sum()
         links = []
         for variable, chance in zip(variables, chances, strict=True):
-            states, sureness = self._likeliest_states(variable, _TRUST_IN_STATES * read[variable][1:])
+            states, sureness = self._likeliest_states(variable, _TRUST_IN_STATES * read[variable][2:])
             links.append(Link(variable, states, float(chance), sureness))
-        return sorted(links, key=lambda link: -link.chance)
+        links.sort(key=lambda link: -link.chance)
+        return _several(links, [read[link.variable][1] for link in links]) or links
 
     def _likeliest_states(self, variable: str, odds: Matrix) -> tuple[StateSet, float]:
         """Of what words can mean: no state, one, all but one, a group, or a stretch of the order."""
@@ -201,6 +228,16 @@ class Linker:
         return self._traits[variable]
 
 
+def _several(links: list[Link], odds: list[float]) -> list[Link]:
+    """The likeliest, with each that the reader takes for one of several; or none if it stands alone."""
+    chances = [float(1 / (1 + np.exp(-own))) for own in odds]
+    others = [(link, own) for link, own in zip(links[1:], chances[1:], strict=True) if own > _ONE_OF_SEVERAL]
+    if not others:
+        return []
+    first = links[0], max(chances[0], links[0].chance + sum(link.chance for link, _ in others))
+    return [link._replace(chance=own, is_one_of_several=True) for link, own in (first, *others)]
+
+
 def shortlisted(scores: Matrix) -> list[int]:
     shares = softmax(scores)
     return [
@@ -217,6 +254,6 @@ def _is_within(words: Sequence[Word], label: Sequence[Word], exactly: bool = Fal
 
 
 def _scores(pairs: list[Pair]) -> list[Matrix]:
-    """For each: what to add to the variable's score, and then the log of each state's odds."""
+    """For each: what to add to the variable's score; the log odds that it is one of several; each state's."""
     heads = read_for("linking", [pair.codes for pair in pairs], [pair.marks for pair in pairs])
-    return [np.append(head[0, 0], head[pair.places, 1]) for pair, head in zip(pairs, heads, strict=True)]
+    return [np.append(head[0], head[pair.places, 1]) for pair, head in zip(pairs, heads, strict=True)]

@@ -26,6 +26,8 @@ _BARE = 6  # words, up to which a request for a chance may be of "it"
 def asked_about(request: Request, expected: Collection[str] = ()) -> list[Reference]:
     """Without what is only given as background, or as what the request replaces."""
     references = request.references(expected)
+    if request.intent is Intent.OBSERVABLE:  # the list must be whole
+        return references + request.passed_over(expected)
     if request.intent in _NEED_A_NAME and not variables_of(references):
         references = request.passed_over(expected) or references
     asked = [found for found in references if found.mention.status is Status.QUERIED]
@@ -209,7 +211,9 @@ def probability(request: Request) -> Act:
         if valued and not all(found.states for found in valued):
             each_state = Act(Intent.PROBABILITY, variables=variables_of(valued))
             return replace(offered(each_state), variables=each_state.variables, text=valued[0].typed)
-        event = request.assignment(valued)
+        event = request.assignment(
+            [_denied(request, found) for found in valued] if request.says("neither") else valued
+        )
         either = len(event) > 1 and request.says("or") and not valued[0].mention.is_denied
         if not known and given:
             return Act(Intent.WHAT_IF, given)
@@ -222,13 +226,20 @@ def probability(request: Request) -> Act:
     return checked(request, asked, build)
 
 
+def _denied(request: Request, found: Reference) -> Reference:
+    """All but what is named, whether or not the linker took in the "neither"."""
+    rest = others(request.case.network, found.variable, found.states)
+    return replace(found, states=max(found.states, rest, key=len))
+
+
 def widened(request: Request, found: Reference) -> Reference:
     """With all that is meant by "mild or worse"; with no states, if they have no order."""
     order = order_of(request.case.network, found.variable)
     is_up, is_down = request.says(*LISTS["or_worse"]), request.says(*LISTS["or_better"])
     if found.mention.quantity or not (is_up or is_down):
         return found
-    places = [order.index(state) for state in found.states if state in order]
+    named = request.resolver.states_named(found) or found.states
+    places = [order.index(state) for state in named if state in order]
     if not places:
         return replace(found, states=())
     return replace(found, states=order[: max(places) + 1] if is_down else order[min(places) :])

@@ -23,7 +23,8 @@ _BOUNDS = {
     "at_most": "above",
     "at_least": "below",
 }  # and their denials
-_LONGEST_UNIT = 6  # in words
+_TRAILING = ("+", "or more", "or less", "or over", "or under", "or above", "or below")
+_LONGEST_UNIT, _LONGEST_BOUND = 6, 3  # in words
 _AFTER_A_UNIT = ("/", "per", "or", "and", "+", "plus", "old", "ago", "each", "daily", "weekly", "annually")
 _SECOND_NUMBER = re.compile(
     r"\s*(?:(?P<pair>/|over\b)|-|–|to\b|and\b|or\b)\s*(?P<number>\d[\d.,]*)", re.IGNORECASE
@@ -71,6 +72,21 @@ def with_unit_words(line: Line, value: Sequence[Word], entry: VariableWords) -> 
                     {*value, *unit} - set(rest if is_other_talk else ()), key=lambda word: word.start
                 )
     return list(value)
+
+
+def with_bounds(line: Line, value: Sequence[Word], mention: Sequence[Word]) -> list[Word]:
+    """With any "over", "or more" or "up by" that the tagger left out, since it changes what is meant."""
+    start, stop = line.words.index(value[0]), line.words.index(value[-1]) + 1
+    before, after = (
+        line.words[max(start - _LONGEST_BOUND, 0) : start],
+        line.words[stop : stop + _LONGEST_BOUND],
+    )
+    moves = [word.text for word in mention if word.text in ("up", "down", "by")]
+    leading = {*moves, *(phrase for kind in _BOUNDS for phrase in LISTS[kind])} - set(_TRAILING)
+    lead = next((before[at:] for at in range(len(before)) if joined(before[at:]) in leading), [])
+    is_a_pair = len(before) > len(lead) and before[-len(lead) - 1].is_number  # "120 over 80"
+    trail = next((after[:size] for size in (1, 2) if joined(after[:size]) in _TRAILING), [])
+    return [*([] if is_a_pair else lead), *value, *trail]
 
 
 def read_quantity(line: Line, value: Sequence[Word]) -> Quantity | None:

@@ -6,7 +6,13 @@ from dataclasses import dataclass, replace
 from explainer.dialogue.understanding.lexicon import Alias, Kind, Lexicon, Line
 from explainer.dialogue.understanding.linker import Link, Linker
 from explainer.dialogue.understanding.mentions import Mention, with_shared_values
-from explainer.dialogue.understanding.readings import Reading, place_quantity, read_quantity, with_unit_words
+from explainer.dialogue.understanding.readings import (
+    Reading,
+    place_quantity,
+    read_quantity,
+    with_bounds,
+    with_unit_words,
+)
 from explainer.dialogue.understanding.states import StateSet
 from explainer.dialogue.understanding.tagger import Status
 from explainer.dialogue.understanding.weighing import Weigher
@@ -57,17 +63,20 @@ class Resolver:
         self, mentions: Sequence[Mention], implied: str, expected: Collection[str], unit: str
     ) -> list[Reference]:
         """`implied` is what "it" would stand for. `unit` was given apart from any number."""
-        references: list[Reference] = []
-        for mention in with_shared_values(mentions):
-            if not references:
-                is_brief = sum(bool(word.key) for word in mention.name) <= 1
-                references.append(self._resolve(mention, implied if is_brief else "", expected, unit))
-            elif not set(mention.words) <= set(
-                references[-1].mention.quantity
-            ):  # the F of "40 F" was its unit
+        if not mentions:
+            return []
+        first, *rest = with_shared_values(mentions)
+        if sum(bool(word.key) for word in first.name) > 1:
+            implied = ""
+        named = [(first, implied), *((mention, "") for mention in rest if mention.name)]
+        self._weigher.read_ahead((each for each in named if not each[0].is_literal), expected)
+        references = self._resolve(first, implied, expected, unit)
+        for mention in rest:
+            is_a_unit = set(mention.words) <= set(references[-1].mention.quantity)  # the F of "40 F"
+            if not is_a_unit:
                 last = references.pop()
                 found = self._resolve(mention, self._carried(last, mention), expected, unit)
-                references += [_in_view_of(last, found), found]
+                references += [_in_view_of(last, found[0]), *found]
         return references
 
     def _carried(self, last: Reference, mention: Mention) -> str:
@@ -85,21 +94,34 @@ class Resolver:
             each for each in self._lexicon.aliases_of(found.mention.name) if each.variable == found.variable
         ]
 
-    def _resolve(self, mention: Mention, implied: str, expected: Collection[str], unit: str) -> Reference:
+    def states_named(self, found: Reference) -> StateSet:
+        """Those of its variable that one of its words spells exactly."""
+        aliases = [each for word in found.mention.words for each in self._lexicon.aliases_of([word])]
+        return next((each.states for each in aliases if each.variable == found.variable and each.states), ())
+
+    def _resolve(
+        self, mention: Mention, implied: str, expected: Collection[str], unit: str
+    ) -> list[Reference]:
+        """Most often just one."""
         article = [word for word in mention.before[-1:] if word.text == "the"]
         found = Reference(mention, self.line.typed([*article, *mention.words]))
         if mention.is_literal:
             alias = self.line.literals[mention.words[0].start]
-            return replace(found, variable=alias.variable, states=alias.states)
+            return [replace(found, variable=alias.variable, states=alias.states)]
         topic = self._topic(mention)
         if topic:
-            return replace(found, topic=topic)
+            return [replace(found, topic=topic)]
         links = self._weigher.links(mention, implied, expected)
+        if links and links[0].is_one_of_several:
+            return [self._among(found, [link], unit) for link in links]
         lacking = 1 - sum(link.chance for link in links)
         nearest = [link for link in links[:_MOST_OFFERED] if link.chance > _WORTH_OFFERING]
         if lacking >= _LACKING or not nearest:
             nearest = [link for link in nearest if not mention.quantity or link.chance > _WORTH_NAMING]
-            return replace(found, variable_chance=lacking, chance=lacking, nearest=tuple(nearest))
+            return [replace(found, variable_chance=lacking, chance=lacking, nearest=tuple(nearest))]
+        return [self._among(found, nearest, unit)]
+
+    def _among(self, found: Reference, nearest: list[Link], unit: str) -> Reference:
         meanings = [self._as_meaning(found, link, unit) for link in nearest]
         placed = (link._replace(states=each.states) for link, each in zip(nearest, meanings, strict=True))
         return replace(meanings[0], nearest=tuple(placed))
@@ -123,9 +145,13 @@ class Resolver:
         numbers = [
             word for word in mention.words if word.is_number and not self._is_in_name(word, link.variable)
         ]
+        ids = [state for state in entry.bands if "_" in state and state in found.typed.split()]
+        if ids:  # the figures in an id such as RF_8_9 are no reading
+            return replace(found, states=tuple(ids), chance=link.chance)
         if not entry.bands or not (mention.quantity or numbers):
             return replace(found, states=link.states, chance=link.chance * link.states_chance)
         value = with_unit_words(self.line, mention.quantity or numbers[-1:], entry)
+        value = with_bounds(self.line, value, mention.words)
         quantity, reading = read_quantity(self.line, value), Reading()
         if quantity and not entry.is_other_measure(joined(mention.words)):
             quantity = quantity._replace(unit=quantity.unit or unit)

@@ -71,14 +71,20 @@ def yes_or_no(request: Request) -> Act:
 
 
 def as_answer(request: Request) -> Request:
-    """A bare value, while a question of ours is open, as the request that the question completes."""
+    """A bare value or name, as the request that it completes: our open question, or the user's last."""
     question, segment = request.context.question, request.segment
     if not question:
-        return request
+        is_bare = [mention.words for mention in segment.mentions] == [segment.words[:-1]] and request.says(
+            "?"
+        )
+        goes_on = request.last.intent in (Intent.RELEVANCE, Intent.WHAT_IF)
+        as_ellipsis = replace(request, segment=replace(segment, labels={"ellipsis": 1.0}), label="ellipsis")
+        return as_ellipsis if is_bare and goes_on else request
     if request.label == "quit" and request.says("stop", "enough"):
         return request.read_as("diagnose")
     if request.label in ("yes", "no") and not request.context.choices:
-        segment = replace(segment, mentions=(Mention(segment.words[:1], status=Status.STATED),))
+        answer = segment.words[0]._replace(text=request.label)  # for "nope" too
+        segment = replace(segment, mentions=(Mention((answer,), status=Status.STATED),))
     elif request.label == "set_thresholds" and segment.having(Role.CHANCE) and len(segment.words) < 4:
         number = segment.having(Role.CHANCE)[0]
         segment = replace(segment, mentions=(Mention(number, quantity=number, status=Status.STATED),))

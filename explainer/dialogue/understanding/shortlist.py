@@ -12,7 +12,7 @@ import numpy as np
 
 from explainer.dialogue.understanding.encoder import gelu
 from explainer.dialogue.understanding.lexicon import Kind, Lexicon
-from explainer.dialogue.understanding.likeness import Comparison, Likeness, text_vectors
+from explainer.dialogue.understanding.likeness import Comparison, Likeness, TextVectors, text_vectors
 from explainer.dialogue.understanding.mentions import Mention
 from explainer.dialogue.understanding.readings import is_age, quantity_fit
 from explainer.dialogue.understanding.vocabulary import WEIGHTS, Matrix
@@ -34,8 +34,8 @@ class Fit(NamedTuple):
 
 
 class Shortlister:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon, self._network = lexicon, lexicon.network
+    def __init__(self, lexicon: Lexicon, vectors: TextVectors = text_vectors) -> None:
+        self._lexicon, self._network, self._vectors = lexicon, lexicon.network, vectors
         self.aliases = [alias for alias in lexicon.aliases if alias.kind is not Kind.TOPIC]
         self.likeness = Likeness(self.aliases)
         owners = [alias.variable for alias in self.aliases]
@@ -51,7 +51,7 @@ class Shortlister:
 
     def warm_up(self) -> None:
         if len(self._variables) <= _SMALL_NETWORK:
-            text_vectors([text for variable in self._variables for text in self._texts_of(variable)])
+            self._vectors([text for variable in self._variables for text in self.texts_of(variable)])
 
     def fit(self, mention: Mention, implied: str, hypothesis: Sequence[str]) -> Fit:
         """`implied` is the variable that a mention with no name may be about."""
@@ -64,8 +64,8 @@ class Shortlister:
             pool = np.argsort(-by_words.sum(axis=1) - 100 * np.array(is_wanted), kind="stable")[:_POOL]
         variables = [self._variables[at] for at in pool]
 
-        texts = [self._texts_of(variable) for variable in variables]
-        vectors = text_vectors([_query(mention), *(text for own in texts for text in own)])
+        texts = [self.texts_of(variable) for variable in variables]
+        vectors = self._vectors([query_of(mention), *(text for own in texts for text in own)])
         cosines = np.split(vectors[1:] @ vectors[0], np.cumsum([len(own) for own in texts])[:-1])
         by_meaning = np.array([[own[0], own[1], own[2:].max(), own.max()] for own in cosines])
         best = np.column_stack([by_meaning[:, -1], by_meaning[:, 0], by_words[pool, :10].max(axis=1)])
@@ -93,7 +93,7 @@ class Shortlister:
             *(1 / len(mention.words), 1 / len(self._network[variable].states)),
         ]
 
-    def _texts_of(self, variable: str) -> list[str]:
+    def texts_of(self, variable: str) -> list[str]:
         """A state whose label tells nothing of its variable has an empty text."""
         if variable not in self._texts:
             network, states = self._network, self._network[variable].states
@@ -108,12 +108,12 @@ class Shortlister:
         return self._texts[variable]
 
 
-def prepare(mentions: Sequence[Mention]) -> None:
+def prepare(mentions: Sequence[Mention], vectors: TextVectors = text_vectors) -> None:
     """Embed them together, which takes little longer than one alone."""
-    text_vectors([_query(mention) for mention in mentions if not mention.is_literal])
+    vectors([query_of(mention) for mention in mentions if not mention.is_literal])
 
 
-def _query(mention: Mention) -> str:
+def query_of(mention: Mention) -> str:
     return joined(word for word in mention.words if not word.is_number and word.text[-1].isalnum())
 
 

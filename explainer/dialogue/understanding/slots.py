@@ -9,6 +9,7 @@ from explainer.dialogue.understanding import decisions, findings, questions, rep
 from explainer.dialogue.understanding.request import Request, offered, variables_of
 from explainer.dialogue.understanding.tagger import Role
 from explainer.dialogue.understanding.words import ENGLISH, EXPORTS, GLOSSARY, first_topic
+from explainer.files.bundled import bundled_names
 from explainer.files.cases import CASE_SUFFIXES
 from explainer.prose.formats import SUFFIXES
 
@@ -80,6 +81,11 @@ def _file(request: Request) -> str:
     return found[1] or found[2] if found else ""
 
 
+def _load(request: Request) -> Act:
+    bundled = [word.text for word in request.segment.words if word.text in bundled_names()]
+    return Act(Intent.LOAD, text=_file(request) or _text(request) or "".join(bundled[:1]))
+
+
 def _keep(request: Request) -> Act:
     """A case is saved and anything else exported, whichever verb is used."""
     name, topic = _file(request), first_topic(request.segment.words, EXPORTS)
@@ -146,7 +152,7 @@ _SLOTS: dict[str, Callable[[Request], Act | list[Act]]] = {
         Intent.EXPLAIN_FIGURE, chance="".join(request.typed(Role.CHANCE)[:1])
     ),
     "list_variables": lambda request: Act(Intent.LIST_VARIABLES, text=_text(request)),
-    "load": lambda request: Act(Intent.LOAD, text=_file(request) or _text(request)),
+    "load": _load,
     **dict.fromkeys(("save", "export"), _keep),
     "keep_word": _keep_word,
 }

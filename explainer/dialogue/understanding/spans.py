@@ -1,5 +1,6 @@
 """From the tagger's chances to a line's mentions and other marked stretches."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -7,11 +8,13 @@ import numpy as np
 
 from explainer.dialogue.understanding.lexicon import LITERAL, Kind, Line
 from explainer.dialogue.understanding.mentions import Mention, Words, mention_at
+from explainer.dialogue.understanding.paths import best_path
 from explainer.dialogue.understanding.tagger import Part, Role, Status, Tags
 from explainer.dialogue.understanding.vocabulary import Matrix
 from explainer.dialogue.understanding.words import LISTS, Word, is_general, joined, says
 
 _NEARLY = 0.1
+_COST_OF_NO_START, _COST_OF_NO_GAP = 4.0, 0.5  # in the log of a chance
 _LEAST_FAHRENHEIT = 95
 _IN_DOUBT = 0.6
 
@@ -58,14 +61,15 @@ def _is_our_own_term(line: Line, places: list[int]) -> bool:
 
 def _roles(line: Line, tags: Tags) -> list[Role]:
     """The tagger's, but a comma parts mentions, "woman" is one alone, and a loose "10%" is a chance."""
-    words, roles = line.words, [_role(chances) for chances in tags.role]
+    words, roles = line.words, _likeliest_roles(tags.role)
     inside_a_name = {place for match in line.matches for place in range(match.start + 1, match.stop)}
     names = [match for match in line.matches if not is_general(words[match.start : match.stop])]
     between_names = {match.stop for match in names} & {match.start - 1 for match in names}
     for place, word in enumerate(words):
         is_within = roles[place] in (Role.MENTION, Role.MORE)
         follows_a_chance = place > 0 and roles[place - 1] is Role.CHANCE
-        if word.text == LITERAL or (is_within and place in inside_a_name):
+        is_joined = place in inside_a_name or _is_a_degree(words, place)
+        if word.text == LITERAL or (is_within and is_joined) or _is_in_a_history(words, place):
             roles[place] = Role.MORE
         elif is_within and (word.text == "," or (word.text in ("and", "or") and place in between_names)):
             roles[place] = Role.NONE
@@ -79,15 +83,22 @@ def _roles(line: Line, tags: Tags) -> list[Role]:
     return roles
 
 
+def _is_in_a_history(words: list[Word], place: int) -> bool:
+    """ "No history of asthma" says nothing of a variable called "history"."""
+    return says(words[max(place - 2, 0) : place + 2], ["history of"])
+
+
+def _is_a_degree(words: Sequence[Word], place: int) -> bool:
+    """The F of "101.8F" is, but not that of "34F"."""
+    if not place or words[place].text != "f" or not words[place - 1].is_number:
+        return False
+    number = words[place - 1].text
+    return not number.isdecimal() or int(number[:3]) >= _LEAST_FAHRENHEIT
+
+
 def _is_a_sex(words: list[Word], place: int) -> bool:
-    """The F of "34F" is, but not that of "101.8F"."""
-    word, before = words[place], words[place - 1].text if place else ""
-    is_a_degree = (
-        bool(place)
-        and words[place - 1].is_number
-        and not (before.isdecimal() and int(before[:3]) < _LEAST_FAHRENHEIT)
-    )
-    is_a_letter = word.is_capitals and word.text in ("m", "f") and not is_a_degree
+    word = words[place]
+    is_a_letter = word.is_capitals and word.text in ("m", "f") and not _is_a_degree(words, place)
     return is_a_letter or word.text in ("man", "woman", "boy", "girl", "lady", "gentleman")
 
 
@@ -100,11 +111,15 @@ def _literals(line: Line, places: list[int]) -> list[list[int]]:
     return [[place] for place in places if line.words[place].text == LITERAL]
 
 
-def _role(chances: Matrix) -> Role:
-    """Doubt about where a mention begins is no doubt that it is one."""
-    by_role = dict(zip(Role, chances, strict=True))
-    whole = by_role | dict.fromkeys((Role.MENTION, Role.MORE), by_role[Role.MENTION] + by_role[Role.MORE])
-    return max(Role, key=lambda role: (whole[role], by_role[role]))
+def _likeliest_roles(chances: Matrix) -> list[Role]:
+    """Only a mention can go on, and doubt about where one begins is not to make two of it."""
+    roles = list(Role)
+    begins, goes_on = roles.index(Role.MENTION), roles.index(Role.MORE)
+    costs = np.zeros((len(roles), len(roles)))
+    costs[:, goes_on] = _COST_OF_NO_START
+    costs[[begins, goes_on], goes_on] = 0
+    costs[[begins, goes_on], begins] = _COST_OF_NO_GAP
+    return [roles[at] for at in best_path(np.log(chances + 1e-9), costs)]
 
 
 def tagged_mention(line: Line, tags: Tags, places: list[int]) -> Mention:
@@ -128,7 +143,9 @@ def _parts(words: Words, chances: Matrix) -> list[Part]:
     runs = [run for run in runs if any(words[at].is_number or words[at].text in ("a", "one") for at in run)]
     quantity = max(reversed(runs), key=lambda run: chances[run, column].max(), default=[])
     return [
-        Part.QUANTITY if at in quantity else list(Part)[own[:column].argmax()]
+        Part.QUANTITY
+        if at in quantity or (at - 1 in quantity and _is_a_degree(words, at))
+        else list(Part)[own[:column].argmax()]
         for at, own in enumerate(chances)
     ]
 

@@ -15,7 +15,7 @@ from explainer.dialogue.understanding.questions import conclusions
 from explainer.dialogue.understanding.references import SURE, Resolver
 from explainer.dialogue.understanding.request import Request, offered
 from explainer.dialogue.understanding.segments import Segment, split_requests
-from explainer.dialogue.understanding.shortlist import prepare
+from explainer.dialogue.understanding.shortlist import Shortlister, prepare
 from explainer.dialogue.understanding.slots import acts_of
 from explainer.dialogue.understanding.tagger import Status, mark_words, tag
 from explainer.dialogue.understanding.words import LISTS, joined
@@ -30,6 +30,7 @@ _QUESTIONS = (
     *(Intent.NEXT_TEST, Intent.CAN_STOP, Intent.DEFEATERS, Intent.IRRELEVANT, Intent.RANK),
 )
 _CLEAR = 0.75  # and on which one of these, which neither change nor suppose anything, is answered
+_PLAINLY_WHOLE = 0.95
 _A_REQUEST = 0.5
 _WORTH_READING = 0.06
 _OF_A_REVIEW = ("amend", "amend tick")
@@ -43,7 +44,7 @@ _SEVERAL = 3
 class Understander:
     def __init__(self, network: Network) -> None:
         self._lexicon = Lexicon(network)
-        self._linker = Linker(self._lexicon)
+        self._linker = Linker(self._lexicon, Shortlister(self._lexicon))
 
     def warm_up(self) -> None:
         """Load the weights and embed the network's labels, which the first line would otherwise wait for."""
@@ -83,7 +84,8 @@ class Understander:
                 *_in_turn([replace(each, context=_after(context, Act(Intent.RESET))) for each in requests]),
             ]
         is_a_list = len(mentions) >= _SEVERAL and all(request.label == "observe" for request in requests)
-        if is_a_list and acts[0].choices and len(notes.read_note(as_note).proposed) >= _SEVERAL:
+        is_in_doubt = acts[0].choices or any(mention.status is not Status.STATED for mention in mentions)
+        if is_a_list and is_in_doubt and len(notes.read_note(as_note).proposed) >= _SEVERAL:
             return [notes.read_note(as_note)]  # a checklist settles several doubts at once
         return acts
 
@@ -137,8 +139,11 @@ def _in_turn(requests: list[Request]) -> list[Act]:
         for act in found:
             is_known = act.intent is Intent.OBSERVE and act.assign.items() <= context.case.evidence.items()
             is_reminder = is_known and request is not requests[-1] and not act.readings and not act.unused
-            if act.intent is Intent.RESET and acts and not _begins_a_sentence(request):
+            is_supposed = act.intent is Intent.OBSERVE and any(each.intent is Intent.WHAT_IF for each in acts)
+            if (act.intent is Intent.RESET or is_supposed) and acts and not _begins_a_sentence(request):
                 act = offered(act)  # "chloride is low, new sample"
+            if act.intent in (Intent.OBSERVE, Intent.UNAVAILABLE) and _runs_on(request):
+                act = offered(act)  # "has the X-ray anything to add?"
             if not _is_answered(act, acts) and not is_reminder:
                 acts.append(act)
                 context = _after(context, act)
@@ -160,6 +165,13 @@ def _begins_a_sentence(request: Request) -> bool:
         or line.text[: first.start].rstrip().endswith((".", "!", "?"))
         or request.says("then")
     )
+
+
+def _runs_on(request: Request) -> bool:
+    """Whether it is in some doubt, and no stop parts it from the next request."""
+    last, segment = request.segment.words[-1], request.segment
+    is_cut_short = last.text.isalnum() and request.resolver.line.clause_of(last)[-1] != last
+    return is_cut_short and segment.labels[segment.label] < _PLAINLY_WHOLE
 
 
 def _likeliest(request: Request) -> list[Act]:

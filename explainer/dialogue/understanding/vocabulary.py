@@ -33,6 +33,9 @@ class Vocabulary:
     def enclosed(self, codes: Sequence[int]) -> list[int]:
         return [self.codes["[CLS]"], *codes[: WINDOW - 2], self.codes["[SEP]"]]
 
+    def text_pieces(self, text: str) -> list[int]:
+        return self.enclosed([code for word in text.split() for code in self.pieces_of(word)])
+
     def encode(self, words: Sequence[Word]) -> tuple[list[int], list[int]]:
         """The pieces, and the word of each but the first and last."""
         pieces = [self.word_pieces(word) for word in words]

@@ -1,16 +1,16 @@
 """The linker's view of a mention, weighed by its exact words and by what the conversation expects."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from explainer.dialogue.understanding.doubts import checked_links, namesakes
 from explainer.dialogue.understanding.lexicon import Kind, Lexicon, Line
-from explainer.dialogue.understanding.linker import Link, Linker
+from explainer.dialogue.understanding.linker import Candidates, Link, Linker
 from explainer.dialogue.understanding.mentions import Mention
+from explainer.dialogue.understanding.readings import is_age
 from explainer.dialogue.understanding.shortlist import Fit
 from explainer.dialogue.understanding.states import StateSet, general_meanings
-from explainer.dialogue.understanding.vocabulary import Matrix
 from explainer.dialogue.understanding.words import VALUES, first_topic, is_general, is_negative
 
 _EXPECTED = 6  # how many times likelier a variable is where the request expects one such as it
@@ -25,25 +25,55 @@ class Weigher:
     def __init__(self, lexicon: Lexicon, linker: Linker, line: Line, hypothesis: Sequence[str]) -> None:
         self._lexicon, self._linker, self._network = lexicon, linker, lexicon.network
         self._line, self._hypothesis = line, hypothesis
-        self._fits: dict[tuple[Mention, str], tuple[Fit, dict[str, Matrix]]] = {}
+        self._known: dict[tuple[Mention, str], Candidates] = {}
+
+    def read_ahead(self, mentions: Iterable[tuple[Mention, str]], expected: Collection[str]) -> None:
+        """For speed alone. Each mention comes with the variable that it may imply."""
+        wanted = []
+        for mention, implied in mentions:
+            if not self._only_variable(mention, implied):
+                candidates = self._candidates(mention, implied)
+                wanted.append((candidates, self._weights(candidates.fit, implied, expected)))
+        self._linker.read(wanted)
 
     def links(self, mention: Mention, implied: str, expected: Collection[str]) -> list[Link]:
         """The likeliest first."""
         only = self._only_variable(mention, implied)
         if only and mention.quantity and self._network.phrasebook[only].bands:
             return [Link(only)]
-        key = self._without_a_side(mention), only or implied
-        if key not in self._fits:
-            self._fits[key] = self._linker.shortlister.fit(*key, self._hypothesis), {}
-        fit, read = self._fits[key]
-        if only in fit.variables:
-            (link,) = self._linker.link(fit, dict.fromkeys(fit.variables, _NEVER) | {only: 1}, read)
-            links = [link._replace(chance=1.0)]
+        candidates = self._candidates(mention, only or implied)
+        if only in candidates.fit.variables:
+            links = self._linker.link(candidates, dict.fromkeys(candidates.fit.variables, _NEVER) | {only: 1})
+            links = [links[0]._replace(chance=1.0, is_one_of_several=False)]
         else:
-            weights = self._weights(fit, implied, expected)
-            links = self._levelled(self._linker.link(fit, weights, read), mention, weights)
+            weights = self._weights(candidates.fit, implied, expected)
+            links = self._linker.link(candidates, weights)
+            if links[0].is_one_of_several:
+                return self._each_checked(links, mention)
+            links = self._levelled(links, mention, weights)
         links = checked_links([self._confirmed(link, mention) for link in links], mention, self._lexicon)
         return sorted(links, key=lambda link: -link.chance)
+
+    def _candidates(self, mention: Mention, implied: str) -> Candidates:
+        key = self._without_a_side(mention), implied
+        if key not in self._known:
+            cued = [
+                alias.variable
+                for start, stop, aliases in self._line.matches
+                for alias in aliases
+                if alias.kind is Kind.CUE and set(self._line.words[start:stop]) <= set(mention.words)
+            ]
+            self._known[key] = Candidates(self._linker.shortlister.fit(*key, self._hypothesis), cued)
+        return self._known[key]
+
+    def _each_checked(self, links: list[Link], mention: Mention) -> list[Link]:
+        """Of several findings, the number is that of the one with bands."""
+        banded = [link for link in links if self._network.phrasebook[link.variable].bands]
+        if not mention.quantity or not banded:
+            return checked_links(links, mention, self._lexicon)
+        meant = max(banded, key=lambda link: link.chance)
+        rest = [link for link in links if link not in banded and mention.words != mention.quantity]
+        return [meant, *checked_links(rest, replace(mention, quantity=()), self._lexicon)]
 
     def _without_a_side(self, mention: Mention) -> Mention:
         """The "right" of "right pleural effusion" does not say that all is well."""
@@ -101,6 +131,9 @@ class Weigher:
         ]
 
     def _confirmed(self, link: Link, mention: Mention) -> Link:
+        is_an_age = mention.quantity and mention.words[-1].text == "old"
+        if is_an_age and link.chance > 0.5 and is_age(self._network.phrasebook[link.variable]):
+            return link._replace(chance=1.0)
         is_confirmed = link.states_chance > _CONFIRMABLE and link.states in self._by_the_book(
             mention, link.variable
         )

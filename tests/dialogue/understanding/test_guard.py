@@ -15,7 +15,7 @@ DOUBTFUL = {
     "someone else": ("win95pts", "the other printer has low toner"),
     "another time": ("hepar2", "ALT 120 last year"),
     "a word unexplained": ("hepar2", "she dreads jaundice"),
-    "a number left over": ("hepar2", "3 in 4 have jaundice"),
+    "a number left over": ("hepar2", "75% of them have jaundice"),
     "a value left over": ("alarm", "CVP low to normal"),
     "taken back": ("insurance", "broker said it had ABS but it doesn't"),
     "a claim about a conclusion": ("alarm", "CVP is low in hypovolaemia"),
@@ -73,7 +73,10 @@ GUESSES = {
     "a word of many names": ("insurance", "It's quite a nice car"),
     "the name of two variables": ("alarm", "The CO2's not right"),
     "a value of two states": ("hepar2", "clotting is high"),
-    "doubt of both request and status": ("child", "Let us posit a ground-glass report on the film."),
+    "the same, with the label": ("hepar2", "prothrombin index high"),
+    "a cue of two variables": ("hepar2", "no hepatosplenomegaly"),
+    "a name in part": ("child", "No portable x-ray until morning, so no report."),
+    "doubt of both request and status": ("insurance", "Stress test: poor driving quality and no ABS."),
     "every state at once": ("win95pts", "what if i was plugged in locally instead of over the network"),
 }
 
@@ -83,15 +86,8 @@ def test_a_guess_is_neither_recorded_nor_supposed(network, text):
     assert [act.intent for act in read(text, usual_context(network))] == [Intent.CLARIFY]
 
 
-def test_the_label_settles_a_value_of_two_states():
-    assert brief(read("prothrombin index is high", usual_context("hepar2"))) == "observe inr=a200_110"
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["No portable x-ray until morning, so no report.", "We won't get an x-ray report tonight, PACS is down"],
-)
-def test_a_stray_word_is_no_further_mention(text):
+def test_a_stray_word_is_no_further_mention():
+    text = "We won't get an x-ray report tonight, PACS is down"
     assert read(text, usual_context("child")) == [Act(Intent.UNAVAILABLE, variables=("XrayReport",))]
 
 

@@ -197,3 +197,31 @@ def test_requests_about_the_conversation(text, act):
 def test_a_clause_about_nothing_in_the_model_is_named():
     (act,) = read("ECG shows LVH, sister has epilepsy", usual_context("child"))
     assert act.unused == ("sister has epilepsy",)
+
+
+@pytest.mark.parametrize(
+    ("network", "text", "meaning"),
+    [
+        ("pneumonia", "been unwell for 5 days", "observe DurationOfSymptomsOnset=Three to seven days"),
+        ("pneumonia", "goes to daycare three days a week", "observe ChildcareDays=Two to four"),
+        ("insurance", "He clocks up twenty thousand miles a year", "observe Mileage=TwentyThou"),
+    ],
+)
+def test_a_number_is_placed_whatever_words_are_round_it(network, text, meaning):
+    assert brief(read(text, usual_context(network))) == meaning
+
+
+def test_degrees_fahrenheit_give_no_sex():
+    assert all("Sex" not in act.assign for act in read("101.8F at triage", usual_context("urinary")))
+
+
+@pytest.mark.parametrize(
+    ("network", "text", "findings"),
+    [
+        ("urinary", "no D&V", {"Diarrhea": "No", "NauseaOrVomit": "No"}),
+        ("hepatitis", "liver's big and hard", {"liver_big": "True", "liver_firm": "True"}),
+    ],
+)
+def test_one_phrase_may_give_two_findings(network, text, findings):
+    (act,) = read(text, usual_context(network))
+    assert (act.choices or [act])[0].assign == findings

@@ -29,7 +29,7 @@ def test_a_letter_gives_findings_with_their_words_and_the_rest_with_why():
         "smoke": "yes",
         "asia": "no",
     }
-    assert act.proposed[0].words == "short of breath for three months"
+    assert act.proposed[0].words == "short of breath"
     why = {each.variable or each.words: each.why for each in act.set_aside}
     wanted = {"lung": Why.RELATIVE, "xray": Why.PLAN, "tub": Why.QUERY, "Potassium 4.1": Why.NOT_IN_MODEL}
     assert wanted.items() <= why.items()

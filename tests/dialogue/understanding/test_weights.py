@@ -58,9 +58,9 @@ def test_attention_by_distance_agrees_with_plain_loops():
 
 def test_after_warming_up_a_line_embeds_only_its_own_words(monkeypatch):
     dialogue, embedded, embed = Dialogue(usual_context("insurance").case), [], likeness.embed
-    monkeypatch.setattr(likeness, "_text_vectors", {})
+    monkeypatch.setattr(likeness.text_vectors, "_kept", {})
     dialogue.warm_up()
-    monkeypatch.setattr(likeness, "embed", lambda texts: embedded.extend(texts) or embed(texts))
+    monkeypatch.setattr(likeness, "embed", lambda texts, model: embedded.extend(texts) or embed(texts, model))
     dialogue.read("does the mileage matter?")
     assert len(embedded) == 1 and "mileage" in embedded[0]
 

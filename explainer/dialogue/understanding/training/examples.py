@@ -87,8 +87,8 @@ class Examples:
     def _joined(self, line: Marked, script: Script) -> Marked:
         """With a greeting or another request, or as one of the findings of a note."""
         labels, other = line[0].labels, self._random.choice(script.lines)
-        if _is_findings(line) and self._random.random() < 0.5:
-            findings = [each for each in script.lines if _is_findings(each) and len(each) < 12]
+        findings = [each for each in script.lines if len(each) < 12 and _is_findings(each)]
+        if findings and _is_findings(line) and self._random.random() < 0.5:
             gap = Stretch(self._random.choice(("\n", "\n- ", ". ", "; ", ", ")), labels)
             return [
                 part for each in self._random.sample(findings, min(4, len(findings))) for part in (*each, gap)

@@ -1,127 +1,69 @@
 """Fitting the shortlist, and what the reader learns of the variables that it picks."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import groupby, islice
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 import torch
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, pad
-from torch.nn.utils.rnn import pad_sequence
+from torch.nn.functional import binary_cross_entropy_with_logits
 
+from explainer.dialogue.understanding.likeness import TextVectors
 from explainer.dialogue.understanding.linker import Linker, shortlisted
-from explainer.dialogue.understanding.mentions import Mention, mention_at
-from explainer.dialogue.understanding.shortlist import Fit, prepare
-from explainer.dialogue.understanding.tagger import Part, Status
-from explainer.dialogue.understanding.training.corpus import Meaning
-from explainer.dialogue.understanding.training.examples import Example, Examples
+from explainer.dialogue.understanding.shortlist import Fit, Shortlister, prepare
+from explainer.dialogue.understanding.training.embedding import half_of, tune_embeddings
+from explainer.dialogue.understanding.training.examples import Examples
+from explainer.dialogue.understanding.training.puzzles import Puzzle, choice_loss, puzzles_of
 from explainer.dialogue.understanding.training.reader import Sample, Task, Text
-from explainer.dialogue.understanding.training.subjects import Subject
 from explainer.dialogue.understanding.vocabulary import WEIGHTS
 
 _WRITTEN = 4  # times over
-_GENERATED = 24_000
-_FOR_THE_SHORTLIST = 36_000
+_GENERATED = 30_000
+_FOR_THE_SHORTLIST = 50_000
 _WIDTH, _EPOCHS, _BATCH = 48, 8, 128
 _DOUBT = 0.003  # of any label
-_UNPROMPTED = 0.25  # how often "it's low" follows talk of nothing
-_MISLED = 0.2  # how often another mention follows talk of some variable
-_WITHHELD = 0.035  # how often the right variable is left out, so that a near miss is seen to be one
-_WITHHELD_NUMBER = 0.1
-_SHIFTED = 0.2  # how often a mention's edge is a word out, as the tagger's may be
-
-
-class Puzzle(NamedTuple):
-    subject: Subject
-    hypothesis: list[str]
-    mention: Mention
-    implied: str
-    variable: str  # none for "nothing in the model"
-    states: tuple[str, ...] | None
-    withheld: str = ""
 
 
 class Wanted(NamedTuple):
     first_scores: np.ndarray
-    right: int  # the place of the right pair, counted from 1; 0 for "nothing in the model"
-    allowed: dict[
-        int, bool
-    ]  # by the place of the piece that answers for each of its states, if they are known
+    right: list[int]  # the places of the right pairs
+    allowed: dict[tuple[int, int], bool]  # by pair, and the piece that answers for one of its states
 
 
 def linking_task(examples: Examples, random: Random, share: float) -> Task:
-    puzzles = [
-        puzzle for _ in range(round(_WRITTEN * share) or 1) for puzzle in _puzzles(examples.written(), random)
-    ]
-    puzzles += islice(_puzzles(examples.generated("LINKED"), random), round(_GENERATED * share))
+    halves = tune_embeddings(puzzles_of(examples.written(), random), random)
+    passes = range(round(_WRITTEN * share) or 1)
+    puzzles = [puzzle for _ in passes for puzzle in puzzles_of(examples.written(), random)]
+    puzzles += islice(puzzles_of(examples.generated("LINKED"), random), round(_GENERATED * share))
     random.shuffle(puzzles)
-    shortlist = _fit_shortlist(puzzles[:_FOR_THE_SHORTLIST], random)
+    shortlist = _fit_shortlist(_fitted(puzzles[:_FOR_THE_SHORTLIST], halves), random)
     np.savez(WEIGHTS / "shortlist.npz", *(parameter.detach().numpy() for parameter in shortlist.parameters()))
-    samples = [_sample(puzzle, fit, shortlist) for puzzle, fit in _fitted(puzzles)]
-    return Task("linking", 2, samples, _losses)
+    return Task("linking", 2, [_sample(*each, shortlist) for each in _fitted(puzzles, halves)], _losses)
 
 
-def _puzzles(examples: Iterable[Example], random: Random) -> Iterator[Puzzle]:
-    for example in examples:
-        meanings = [stretch.meaning for stretch in example.stretches]
-        for meaning, own in groupby(range(len(meanings)), meanings.__getitem__):
-            if meaning:
-                mention = _mention(example, list(own), random)
-                if not any(word.start in example.line.literals for word in mention.words):
-                    yield _puzzle(example, mention, meaning, random)
-
-
-def _mention(example: Example, places: list[int], random: Random) -> Mention:
-    stretches, words = example.stretches, example.line.words
-    if random.random() < _SHIFTED:
-        beside = random.choice((places[0] - 1, places[0] - 1, places[-1] + 1))
-        if len(places) > 1 and not words[places[0]].key and random.random() < 0.7:
-            places = places[1:]
-        elif 0 <= beside < len(words) and not stretches[beside].meaning and words[beside].text.isalpha():
-            places = sorted([*places, beside])
-    return mention_at(words, places, [stretches[place].part or Part.NAME for place in places])
-
-
-def _puzzle(example: Example, mention: Mention, meaning: Meaning, random: Random) -> Puzzle:
-    subject, variable, states = example.subject, meaning.variable, meaning.states
-    # Whether "fever" alone is a topic or an event is for the request to say.
-    if states == () and meaning.status is not Status.STATED and variable and subject.presence(variable):
-        states = None
-    puzzle = Puzzle(subject, example.hypothesis, mention, "", variable, states)
-    if meaning.is_implied:
-        is_unprompted = random.random() < _UNPROMPTED and not mention.quantity
-        return puzzle._replace(variable="") if is_unprompted else puzzle._replace(implied=variable)
-    if random.random() < _MISLED:
-        puzzle = puzzle._replace(implied=random.choice([*subject.variables, *[variable] * 3]))
-    is_withheld = random.random() < (_WITHHELD_NUMBER if mention.quantity else _WITHHELD)
-    return puzzle._replace(variable="", withheld=variable) if is_withheld else puzzle
-
-
-@cache
-def _linker(subject: Subject) -> Linker:
-    return Linker(subject.lexicon)
-
-
-def _fitted(puzzles: list[Puzzle]) -> Iterator[tuple[Puzzle, Fit]]:
-    for start in range(0, len(puzzles), _BATCH):
-        batch = puzzles[start : start + _BATCH]
-        prepare([puzzle.mention for puzzle in batch])
-        for puzzle in batch:
-            fit = _linker(puzzle.subject).shortlister.fit(puzzle.mention, puzzle.implied, puzzle.hypothesis)
+def _fitted(puzzles: list[Puzzle], halves: list[TextVectors]) -> Iterator[tuple[Puzzle, Fit, Linker]]:
+    """A network is embedded as a stranger's would be: by an encoder that was tuned on other networks."""
+    by_subject = defaultdict(list)
+    for puzzle in puzzles:
+        by_subject[puzzle.subject].append(puzzle)
+    for subject, own in by_subject.items():
+        vectors = halves[1 - half_of(subject)]
+        linker = Linker(subject.lexicon, Shortlister(subject.lexicon, vectors))
+        prepare([puzzle.mention for puzzle in own], vectors)
+        for puzzle in own:
+            fit = linker.shortlister.fit(puzzle.mention, puzzle.implied, puzzle.hypothesis)
             kept = [at for at, variable in enumerate(fit.variables) if variable != puzzle.withheld]
-            if not puzzle.variable or puzzle.variable in fit.variables:
-                yield (
-                    puzzle,
-                    fit._replace(variables=[fit.variables[at] for at in kept], features=fit.features[kept]),
-                )
+            fit = fit._replace(variables=[fit.variables[at] for at in kept], features=fit.features[kept])
+            if puzzle.meant.keys() <= set(fit.variables):
+                yield puzzle, fit, linker
 
 
-def _fit_shortlist(puzzles: list[Puzzle], random: Random) -> torch.nn.Module:
+def _fit_shortlist(fitted: Iterator[tuple[Puzzle, Fit, Linker]], random: Random) -> torch.nn.Module:
     choices = [
-        (torch.from_numpy(fit.features), ["", *fit.variables].index(puzzle.variable))
-        for puzzle, fit in _fitted(puzzles)
+        (torch.from_numpy(fit.features), [fit.variables.index(variable) for variable in puzzle.meant])
+        for puzzle, fit, _ in fitted
     ]
     linear, activation = torch.nn.Linear, torch.nn.GELU("tanh")
     first = linear(choices[0][0].shape[1], _WIDTH)
@@ -135,7 +77,7 @@ def _fit_shortlist(puzzles: list[Puzzle], random: Random) -> torch.nn.Module:
         for start in starts:
             features, right = zip(*choices[start : start + _BATCH], strict=True)
             scores = model(torch.cat(features))[:, 0].split([len(own) for own in features])
-            loss = _choice_loss(scores, right)
+            loss = choice_loss(scores, right)
             loss.backward()
             torch.nn.utils.clip_grad_norm_(model.parameters(), 1)
             optimiser.step()
@@ -146,28 +88,22 @@ def _fit_shortlist(puzzles: list[Puzzle], random: Random) -> torch.nn.Module:
     return model
 
 
-def _choice_loss(scores: Iterable[torch.Tensor], right: Iterable[int]) -> torch.Tensor:
-    """ "Nothing in the model" comes first, and scores 0."""
-    padded = pad_sequence(list(scores), batch_first=True, padding_value=-1e4)
-    return cross_entropy(pad(padded, (1, 0)), torch.tensor(list(right)))
-
-
-def _sample(puzzle: Puzzle, fit: Fit, shortlist: torch.nn.Module) -> Sample:
-    """The right variable is added to a shortlist that missed it."""
+def _sample(puzzle: Puzzle, fit: Fit, linker: Linker, shortlist: torch.nn.Module) -> Sample:
+    """The right variables are added to a shortlist that missed them."""
     scores = shortlist(torch.from_numpy(fit.features)).detach().numpy()[:, 0]
     places = shortlisted(scores)
-    right = fit.variables.index(puzzle.variable) if puzzle.variable else None
-    if right is not None and right not in places:
-        places = [*places[:-1], right] if len(places) > 2 else [*places, right]
-    pairs = [_linker(puzzle.subject).pair(fit, at) for at in places]
+    places += [at for at in map(fit.variables.index, puzzle.meant) if at not in places]
+    pairs = [linker.pair(fit, at) for at in places]
+    right = [places.index(fit.variables.index(variable)) for variable in puzzle.meant]
+    allowed = {
+        (at, piece): state in states
+        for at, (variable, states) in zip(right, puzzle.meant.items(), strict=True)
+        for piece, state in zip(pairs[at].places, puzzle.subject.network[variable].states, strict=False)
+        if states is not None
+    }
+    allowed |= {(at, 0): at in right and len(right) > 1 for at in range(len(pairs))}  # "is one of several"
     texts = [Text(pair.codes, pair.marks.astype(np.float16)) for pair in pairs]
-    if right is None:
-        return Sample(texts, Wanted(scores[places], 0, {}))
-    answers = zip(
-        pairs[places.index(right)].places, puzzle.subject.network[puzzle.variable].states, strict=False
-    )
-    allowed = {} if puzzle.states is None else {place: state in puzzle.states for place, state in answers}
-    return Sample(texts, Wanted(scores[places], 1 + places.index(right), allowed))
+    return Sample(texts, Wanted(scores[places], right, allowed))
 
 
 def _losses(batch: list[Sample], scores: torch.Tensor) -> list[torch.Tensor]:
@@ -175,12 +111,12 @@ def _losses(batch: list[Sample], scores: torch.Tensor) -> list[torch.Tensor]:
     counts, wanted = [len(sample.texts) for sample in batch], [sample.wanted for sample in batch]
     first = torch.from_numpy(np.concatenate([each.first_scores for each in wanted]))
     allowed = {
-        int(starts[offset + each.right - 1]) + place: answer
+        int(starts[offset + pair]) + piece: answer
         for each, offset in zip(wanted, np.cumsum([0, *counts]), strict=False)
-        for place, answer in each.allowed.items()
+        for (pair, piece), answer in each.allowed.items()
     }
     chances = _DOUBT + (1 - 2 * _DOUBT) * torch.tensor(list(allowed.values()), dtype=torch.float)
     return [
-        _choice_loss((first + scores[starts, 0]).split(counts), (each.right for each in wanted)),
+        choice_loss((first + scores[starts, 0]).split(counts), (each.right for each in wanted)),
         binary_cross_entropy_with_logits(scores[list(allowed), 1], chances, reduction="sum") / len(batch),
     ]

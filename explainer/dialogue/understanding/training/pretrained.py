@@ -7,7 +7,7 @@ import torch
 from transformers import AutoModel, AutoTokenizer
 
 from explainer.dialogue.understanding.encoder import MAPS
-from explainer.dialogue.understanding.vocabulary import HALF_RANGE, WEIGHTS, WINDOW
+from explainer.dialogue.understanding.vocabulary import HALF_RANGE, WEIGHTS
 
 MODELS = {
     "meaning": ("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"),
@@ -27,13 +27,6 @@ def write_pretrained() -> None:
     known = _codes("meaning")
     _write_pieces("meaning", known)
     _write_pieces("reader", _as_word_pieces(_codes("reader"), known))
-    model = pretrained("meaning")
-    positions = (
-        model.embeddings.position_embeddings.weight[:WINDOW]
-        + model.embeddings.token_type_embeddings.weight[0]
-    )
-    arrays = layer_arrays("meaning", model)
-    np.savez_compressed(WEIGHTS / "meaning.npz", allow_pickle=False, positions=array(positions), **arrays)
 
 
 def _codes(name: str) -> dict[str, int]:

@@ -18,9 +18,11 @@ from explainer.dialogue.understanding.vocabulary import vocabulary
 _LAYERS = 10  # of its 12, for speed
 _ROW = 56  # pieces: short texts are packed into rows of about this many, since padding costs as much as text
 _PIECES_IN_A_BATCH = 880
-_RATE = 2.5e-4
+_RATE = 2.4e-4
 _SLOWING = 0.93  # of the rate, with each layer down
 _RATE_OF_NEW_PARTS = 1.5e-3
+_DROPOUT = 0.05
+_MASKS = 8192  # for dropout, drawn once: to draw them at each step is slow
 
 
 class Text(NamedTuple):
@@ -51,6 +53,7 @@ class Reader(torch.nn.Module):
         distances = self.model.encoder.get_rel_embedding().detach()
         self.distances = distances[len(distances) // 2 - REACH : len(distances) // 2 + REACH]
         width = self.pieces.shape[1]
+        self.masks = ((torch.rand(_MASKS, width) > _DROPOUT) / (1 - _DROPOUT)).bfloat16()
         self.own = torch.nn.ParameterDict()
         for task in tasks:
             self.own[f"{task.name}_marks"] = 0.002 * torch.randn(
@@ -59,8 +62,12 @@ class Reader(torch.nn.Module):
             self.own[f"{task.name}_head"] = 0.01 * torch.randn(width, task.outputs)
             self.own[f"{task.name}_bias"] = torch.zeros(task.outputs)
 
-    def forward(self, task: str, texts: Sequence[Text]) -> torch.Tensor:
+    def forward(self, task: str, texts: Sequence[Text], random: Random) -> torch.Tensor:
         """The scores for the pieces of all the texts, end to end."""
+
+        def thinned(rows: torch.Tensor) -> torch.Tensor:
+            return rows * self.masks.narrow(0, random.randrange(_MASKS - len(rows)), len(rows))
+
         marks = torch.from_numpy(np.vstack([text.marks for text in texts])).float()
         vectors = (
             self.pieces[[code for text in texts for code in text.codes]] + marks @ self.own[f"{task}_marks"]
@@ -71,12 +78,14 @@ class Reader(torch.nn.Module):
         owners.view(-1)[slots] = torch.repeat_interleave(torch.tensor(lengths))
         apart = torch.where(owners[:, :, None] == owners[:, None], 0, -1e4).bfloat16()
         rows = torch.zeros(owners.numel(), vectors.shape[1]).index_copy(0, slots, vectors)
-        state = self.model.embeddings.LayerNorm(rows)
+        state = thinned(self.model.embeddings.LayerNorm(rows))
         with torch.autocast("cpu", torch.bfloat16):
             for layer in self.model.encoder.layer:
                 mixing, narrowing = layer.attention.output, layer.output
-                state = mixing.LayerNorm(state + mixing.dense(self._attention(layer, state, apart)))
-                state = narrowing.LayerNorm(state + narrowing.dense(gelu(layer.intermediate.dense(state))))
+                heard = mixing.dense(self._attention(layer, state, apart))
+                state = mixing.LayerNorm(state + thinned(heard))
+                wide = gelu(layer.intermediate.dense(state))
+                state = narrowing.LayerNorm(state + thinned(narrowing.dense(wide)))
         return state[slots] @ self.own[f"{task}_head"] + self.own[f"{task}_bias"]
 
     def _attention(self, layer: torch.nn.Module, state: torch.Tensor, apart: torch.Tensor) -> torch.Tensor:
@@ -125,7 +134,7 @@ def _packed(lengths: list[int]) -> tuple[torch.Tensor, tuple[int, int]]:
 def tuned(tasks: Sequence[Task], random: Random) -> Reader:
     """After one pass over all the samples."""
     reader = Reader(tasks)
-    batches = [(task, batch) for task in tasks for batch in _batches(task.samples, random)]
+    batches = [(task, batch, random.random()) for task in tasks for batch in _batches(task.samples, random)]
     random.shuffle(batches)
     steps = list(zip(batches[::2], batches[1::2], strict=False))
     layers = [reader.model.embeddings.LayerNorm, *reader.model.encoder.layer][::-1]
@@ -138,8 +147,9 @@ def tuned(tasks: Sequence[Task], random: Random) -> Reader:
     recent: dict[str, list[list[float]]] = {task.name: [] for task in tasks}
     parameters = [parameter for group in optimiser.param_groups for parameter in group["params"]]
 
-    def gradients(task: Task, batch: list[Sample]) -> tuple[torch.Tensor, ...]:
-        losses = task.losses(batch, reader(task.name, [text for sample in batch for text in sample.texts]))
+    def gradients(task: Task, batch: list[Sample], seed: float) -> tuple[torch.Tensor, ...]:
+        texts = [text for sample in batch for text in sample.texts]
+        losses = task.losses(batch, reader(task.name, texts, Random(seed)))
         recent[task.name].append([loss.item() for loss in losses])
         return torch.autograd.grad(torch.stack(losses).sum(), parameters, materialize_grads=True)
 

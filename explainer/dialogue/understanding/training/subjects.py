@@ -207,7 +207,8 @@ def subjects_of(script: Script, named: dict[str, Subject], random: Random) -> li
                 and len(meaning.states or ()) == 1
                 and random.random() < _CUED
             ):
-                cues[meaning.variable, *(meaning.states or ())].append(stretch.text)
+                for each in (meaning, *meaning.also):
+                    cues[each.variable, *(each.states or ())].append(stretch.text)
     entries = {}
     for variable, states in script.states.items():
         label, *synonyms = words[variable, ""] or [""]

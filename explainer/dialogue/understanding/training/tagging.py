@@ -13,8 +13,8 @@ from explainer.dialogue.understanding.training.reader import Sample, Task, Text
 from explainer.dialogue.understanding.vocabulary import WINDOW, vocabulary
 from explainer.dialogue.understanding.words import Word, is_general
 
-_WRITTEN, _LABELLED = 8, 4  # times over
-_GENERATED = 80_000
+_WRITTEN, _LABELLED = 8, 8  # times over
+_GENERATED = 110_000
 _WEIGHT_OF_REQUESTS = 1.5
 _SMOOTHING = 0.01
 
@@ -54,9 +54,8 @@ def _sample(example: Example) -> Sample:
     request, role, status, part = (np.zeros((len(words), size), bool) for size in head_sizes(len(labels)))
     for place, stretch in enumerate(example.stretches):
         request[place, [labels.index(label) for label in stretch.labels]] = True
-        role[place] = [
-            each in _roles(stretch, example.stretches[place - 1] if place else None) for each in Role
-        ]
+        own = _role(stretch, example.stretches[place - 1] if place else None)
+        role[place] = [each is own for each in Role]
         if stretch.meaning:
             status[place, list(Status).index(stretch.meaning.status)] = True
             part[place] = [each in _parts(words[place], stretch, example) for each in Part]
@@ -65,13 +64,10 @@ def _sample(example: Example) -> Sample:
     return Sample([Text(codes, np.pad(marks, ((1, 1), (0, 0))))], np.pad(allowed, ((1, 1), (0, 0))))
 
 
-def _roles(stretch: Stretch, before: Stretch | None) -> tuple[Role | None, ...]:
-    """Only straight after another mention does it matter whether a word begins one."""
+def _role(stretch: Stretch, before: Stretch | None) -> Role | None:
     if not stretch.meaning:
-        return (stretch.role,)
-    if not before or not before.meaning:
-        return Role.MENTION, Role.MORE
-    return (Role.MORE if before.meaning is stretch.meaning else Role.MENTION,)
+        return stretch.role
+    return Role.MORE if before and before.meaning is stretch.meaning else Role.MENTION
 
 
 def _parts(word: Word, stretch: Stretch, example: Example) -> tuple[Part, ...]:
