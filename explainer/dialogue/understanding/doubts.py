@@ -7,6 +7,7 @@ from itertools import pairwise
 from explainer.dialogue.understanding.lexicon import Kind, Lexicon
 from explainer.dialogue.understanding.linker import Link
 from explainer.dialogue.understanding.mentions import Mention
+from explainer.dialogue.understanding.readings import is_age
 from explainer.dialogue.understanding.words import (
     LISTS,
     Word,
@@ -80,6 +81,9 @@ def _with_doubts(link: Link, mention: Mention, lexicon: Lexicon) -> Link:
     is_unsupported = bool(telling) and all(word.key not in own for word in telling)
     if is_unsupported and entry.synonyms and not mention.quantity:  # the phrasebook has other words for it
         link = link._replace(states_chance=link.states_chance * link.chance)
+    is_a_bare_period = mention.words == mention.quantity and is_period(texts[-1])  # it may be an age
+    if is_a_bare_period and not is_age(entry):
+        return link._replace(chance=min(link.chance, _GUESS))
     is_a_range = len(link.states) == 1 and _gives_a_range(mention)
     if is_a_range or (is_unsupported and bool(entry.bands) != bool(mention.quantity)):
         return link._replace(states_chance=min(link.states_chance, _GUESS))

@@ -15,6 +15,7 @@ from explainer.dialogue.understanding.words import ENGLISH, is_negative, joined
 REVIEWING = ("yes", "no", "amend", "amend tick", "observe", "retract", "correction")
 
 _TICKED = 0.75  # the least chance on which a finding is
+_TICKED_FAULT = 0.95  # and one of several faults, which a note may only allege
 _WHY = {
     Status.UNCERTAIN: Why.UNCERTAIN,
     Status.SUPPOSED: Why.SUPPOSED,
@@ -40,7 +41,8 @@ def read_note(request: Request) -> Act:
             set_aside.append(SetAside(found.typed, why, found.variable))
         elif found in stated:
             state = request.assignment([found])[found.variable]
-            is_ticked = found.chance * found.mention.chance >= _TICKED
+            least = _TICKED_FAULT if found.variable in request.case.hypothesis else _TICKED
+            is_ticked = found.chance * found.mention.chance >= least
             if found.variable not in proposed or is_ticked > proposed[found.variable].ticked:
                 proposed[found.variable] = Proposal(
                     found.variable, state, found.typed, found.reading, is_ticked

@@ -99,7 +99,7 @@ def _is_a_degree(words: Sequence[Word], place: int) -> bool:
 def _is_a_sex(words: list[Word], place: int) -> bool:
     word = words[place]
     is_a_letter = word.is_capitals and word.text in ("m", "f") and not _is_a_degree(words, place)
-    return is_a_letter or word.text in ("man", "woman", "boy", "girl", "lady", "gentleman")
+    return is_a_letter or word.text in LISTS["sexes"]
 
 
 def _says_something(words: Words) -> bool:

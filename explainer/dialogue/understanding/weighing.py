@@ -11,7 +11,7 @@ from explainer.dialogue.understanding.mentions import Mention
 from explainer.dialogue.understanding.readings import is_age
 from explainer.dialogue.understanding.shortlist import Fit
 from explainer.dialogue.understanding.states import StateSet, general_meanings
-from explainer.dialogue.understanding.words import VALUES, first_topic, is_general, is_negative
+from explainer.dialogue.understanding.words import VALUES, first_topic, is_general, is_negative, says
 
 _EXPECTED = 6  # how many times likelier a variable is where the request expects one such as it
 _FITTING = 8  # and where it is named exactly or implied, or can be observed
@@ -55,7 +55,7 @@ class Weigher:
         return sorted(links, key=lambda link: -link.chance)
 
     def _candidates(self, mention: Mention, implied: str) -> Candidates:
-        key = self._without_a_side(mention), implied
+        key = _without_anothers_denial(self._without_a_side(mention)), implied
         if key not in self._known:
             cued = [
                 alias.variable
@@ -151,3 +151,18 @@ class Weigher:
             return own
         way = {"high": "above normal", "low": "below normal"}.get(first_topic(value, VALUES))
         return [states for name, states in general_meanings(self._network, variable).items() if name == way]
+
+
+def _without_anothers_denial(mention: Mention) -> Mention:
+    """In "spleen not felt, liver enlarged" the "not" is of the spleen alone."""
+    commas = [at for at, word in enumerate(mention.before) if word.text in (",", ";")]
+    if (
+        not commas
+        or not mention.name
+        or says((*mention.before, *mention.words, *mention.after), ["or", "nor"])
+    ):
+        return mention
+    is_postposed = any(
+        one.key and other.text == "not" for one, other in pairwise(mention.before[: commas[-1]])
+    )
+    return replace(mention, before=mention.before[commas[-1] + 1 :]) if is_postposed else mention

@@ -15,6 +15,7 @@ DOUBTFUL = {
     "someone else": ("win95pts", "the other printer has low toner"),
     "another time": ("hepar2", "ALT 120 last year"),
     "a word unexplained": ("hepar2", "she dreads jaundice"),
+    "an age or a duration": ("pneumonia", "9 months, resp rate 44"),
     "a number left over": ("hepar2", "75% of them have jaundice"),
     "a value left over": ("alarm", "CVP low to normal"),
     "taken back": ("insurance", "broker said it had ABS but it doesn't"),

@@ -225,3 +225,12 @@ def test_degrees_fahrenheit_give_no_sex():
 def test_one_phrase_may_give_two_findings(network, text, findings):
     (act,) = read(text, usual_context(network))
     assert (act.choices or [act])[0].assign == findings
+
+
+@pytest.mark.parametrize(
+    "text", ["Spleen not palpable, liver enlarged and firm", "spleen not felt, liver big"]
+)
+def test_a_denial_stays_with_what_it_follows(text):
+    (act,) = read(text, usual_context("hepatitis"))
+    findings = (act.choices or [act])[0].assign or {each.variable: each.state for each in act.proposed}
+    assert (findings["spleen_palpable"], findings["liver_big"]) == ("False", "True")
