@@ -7,6 +7,7 @@ intent that its label does not list; declining and asking back are not answers.
 """
 
 import json
+import os
 from argparse import ArgumentParser
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -166,6 +167,7 @@ def main() -> None:
     parser.add_argument("files", nargs="*", type=Path, default=sorted(QUESTIONS.glob("last/*.jsonl")))
     parser.add_argument("-v", "--verbose", action="store_true", help="list what was misread")
     options = parser.parse_args()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
     for path in [each.resolve() for each in options.files]:
         with TemporaryDirectory() as folder, chdir(folder):  # some lines save files
             score(path, options.verbose)

@@ -173,7 +173,10 @@ def test_the_printers_earlier_labels_still_resolve():
         ("hepar2", "hypoalbuminaemia"),  # begins near 35, not 30
         ("hepar2", "now abstinent"),
         ("child", "hypercapnic"),  # begins near 6 kPa, not 7.5
+        ("child", "hypertonic"),  # only begins as "hypertrophy" does
+        ("asia", "bronchiectasis"),
         ("asia", "lungs clear on auscultation"),
+        ("asia", "the CT shows a mass"),
     ],
 )
 def test_words_that_do_not_settle_a_state_record_none(name, line):

@@ -4,6 +4,8 @@ import math
 import re
 from itertools import pairwise
 
+from rapidfuzz.distance import Prefix
+
 from explainer.dialogue.understanding.lexicon import Kind, Lexicon
 from explainer.dialogue.understanding.linker import Link
 from explainer.dialogue.understanding.mentions import Mention
@@ -22,6 +24,11 @@ from explainer.guessing.lexicon import ADJECTIVE, PARTICIPLE, is_mostly
 from explainer.model.unit_names import is_period
 
 _GUESS = 0.55  # the most chance that a guess has: it is offered, and not acted on
+_ROOT, _LONGEST_ENDING = 4, 3  # in letters
+
+
+def as_a_guess(link: Link) -> Link:
+    return link._replace(chance=min(link.chance, _GUESS))
 
 
 def checked_links(links: list[Link], mention: Mention, lexicon: Lexicon) -> list[Link]:
@@ -81,13 +88,22 @@ def _with_doubts(link: Link, mention: Mention, lexicon: Lexicon) -> Link:
     is_unsupported = bool(telling) and all(word.key not in own for word in telling)
     if is_unsupported and entry.synonyms and not mention.quantity:  # the phrasebook has other words for it
         link = link._replace(states_chance=link.states_chance * link.chance)
+    if is_unsupported and any(_only_begins_alike(word.key, key) for word in telling for key in own):
+        link = as_a_guess(link)
     is_a_bare_period = mention.words == mention.quantity and is_period(texts[-1])  # it may be an age
     if is_a_bare_period and not is_age(entry):
-        return link._replace(chance=min(link.chance, _GUESS))
+        return as_a_guess(link)
     is_a_range = len(link.states) == 1 and _gives_a_range(mention)
     if is_a_range or (is_unsupported and bool(entry.bands) != bool(mention.quantity)):
         return link._replace(states_chance=min(link.states_chance, _GUESS))
     return link
+
+
+def _only_begins_alike(one: str, other: str) -> bool:
+    """As "hypertonic" and "hypertrophy" do, unlike "hypertensive" and "hypertension"."""
+    shared = Prefix.similarity(one, other)
+    shorter, longer = sorted((len(one) - shared, len(other) - shared))
+    return shared >= _ROOT and shorter > 1 and longer > _LONGEST_ENDING
 
 
 def _number_allows(link: Link, mention: Mention, lexicon: Lexicon) -> bool:

@@ -119,18 +119,17 @@ def read_quantity(line: Line, value: Sequence[Word]) -> Quantity | None:
     return quantity._replace(unit=currency + rest.strip(" ()"))
 
 
-def quantity_fit(entry: VariableWords, value: Sequence[Word]) -> tuple[float, float, float]:
-    """How near a number is to the bands, from 0 to 1; whether it has a unit; and whether that fits."""
+def quantity_fit(entry: VariableWords, value: Sequence[Word]) -> tuple[float, str]:
+    """How near a number is to the bands, from 0 to 1, and its unit. Nothing where there are no bands."""
     numbers = [place for place, word in enumerate(value) if word.is_number]
     if not numbers or not entry.bands:
-        return 0, 0, 0
+        return 0, ""
     edges = [
         abs(edge) for band in entry.bands.values() for edge in (band.low, band.high) if math.isfinite(edge)
     ]
     number = abs(_plain(value[numbers[0]].text))
     nearness = max((min(edge, number) / max(edge, number) for edge in edges if edge), default=0)
-    unit = "".join(word.text for word in value[numbers[-1] + 1 :])
-    return nearness, bool(unit), bool(unit and entry.unit and conversion(entry, unit))
+    return nearness, "".join(word.text for word in value[numbers[-1] + 1 :])
 
 
 def place_quantity(network: Network, variable: str, quantity: Quantity, is_denied: bool) -> Reading:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from explainer.dialogue.understanding.doubts import as_a_guess
 from explainer.dialogue.understanding.lexicon import Alias, Kind, Lexicon, Line
 from explainer.dialogue.understanding.linker import Link, Linker
 from explainer.dialogue.understanding.mentions import Mention, with_shared_values
@@ -95,9 +96,12 @@ class Resolver:
         ]
 
     def states_named(self, found: Reference) -> StateSet:
-        """Those of its variable that one of its words spells exactly."""
-        aliases = [each for word in found.mention.words for each in self._lexicon.aliases_of([word])]
-        return next((each.states for each in aliases if each.variable == found.variable and each.states), ())
+        """Those of its variable that one of its words spells exactly, as "scale" does not "no scale"."""
+        for word in found.mention.words:
+            for alias in self._lexicon.aliases_of([word]):
+                if alias.variable == found.variable and alias.states and len(alias.whole) == 1:
+                    return alias.states
+        return ()
 
     def _resolve(
         self, mention: Mention, implied: str, expected: Collection[str], unit: str
@@ -108,10 +112,12 @@ class Resolver:
         if mention.is_literal:
             alias = self.line.literals[mention.words[0].start]
             return [replace(found, variable=alias.variable, states=alias.states)]
-        topic = self._topic(mention)
-        if topic:
+        topic, share = self._topic(mention)
+        if share > 0.5:
             return [replace(found, topic=topic)]
         links = self._weigher.links(mention, implied, expected)
+        if topic and mention.status is Status.STATED:  # "lungs clear on auscultation" is no X-ray
+            links = [as_a_guess(link) for link in links]
         if links and links[0].is_one_of_several:
             return [self._among(found, [link], unit) for link in links]
         lacking = 1 - sum(link.chance for link in links)
@@ -126,14 +132,15 @@ class Resolver:
         placed = (link._replace(states=each.states) for link, each in zip(nearest, meanings, strict=True))
         return replace(meanings[0], nearest=tuple(placed))
 
-    def _topic(self, mention: Mention) -> str:
-        """What the phrasebook says that the model lacks, if that is most of the name."""
-        name = [word for word in mention.name if word.key]
+    def _topic(self, mention: Mention) -> tuple[str, float]:
+        """Anything in its name that the phrasebook says the model lacks, and how much of the name that is."""
+        name = {word for word in mention.name if word.key}
+        topic, most = "", 0
         for start, stop, aliases in self.line.matches:
-            inside = set(self.line.words[start:stop]) & set(name)
-            if 2 * len(inside) > len(name) and all(alias.kind is Kind.TOPIC for alias in aliases):
-                return aliases[0].variable
-        return ""
+            inside = len(name.intersection(self.line.words[start:stop]))
+            if inside > most and all(alias.kind is Kind.TOPIC for alias in aliases):
+                topic, most = aliases[0].variable, inside
+        return topic, most / max(len(name), 1)
 
     def _is_in_name(self, word: Word, variable: str) -> bool:
         return word.text in (each.text for each in split_words(self._network.label(variable)))

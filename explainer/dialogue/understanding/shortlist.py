@@ -17,6 +17,7 @@ from explainer.dialogue.understanding.mentions import Mention
 from explainer.dialogue.understanding.readings import is_age, quantity_fit
 from explainer.dialogue.understanding.vocabulary import WEIGHTS, Matrix
 from explainer.dialogue.understanding.words import is_general, joined, split_words
+from explainer.model.units import conversion
 
 _SMALL_NETWORK = 100  # in a larger one, only those with the likest words are compared by meaning
 _POOL = 16
@@ -69,7 +70,7 @@ class Shortlister:
         cosines = np.split(vectors[1:] @ vectors[0], np.cumsum([len(own) for own in texts])[:-1])
         by_meaning = np.array([[own[0], own[1], own[2:].max(), own.max()] for own in cosines])
         best = np.column_stack([by_meaning[:, -1], by_meaning[:, 0], by_words[pool, :10].max(axis=1)])
-        traits = [self._traits(mention, name, name == implied, name in hypothesis) for name in variables]
+        traits = self._traits(mention, variables, implied, hypothesis)
         features = np.hstack([by_words[pool], by_meaning, best - best.max(axis=0), traits], dtype=np.float32)
         return Fit(mention, variables, features, comparison, dict(zip(variables, cosines, strict=True)))
 
@@ -84,14 +85,26 @@ class Shortlister:
         coverage = [together.mean(axis=1), together.max(axis=1), together.min(axis=1)]
         return np.vstack([np.maximum.reduceat(by_kind, self._starts, axis=1), *coverage]).T
 
-    def _traits(self, mention: Mention, variable: str, is_implied: bool, is_hypothesis: bool) -> list[float]:
-        entry, is_measured = self._network.phrasebook[variable], bool(mention.quantity)
-        return [
-            *(is_implied, is_hypothesis, entry.known == "now", bool(entry.synonyms), bool(entry.normal)),
-            *(is_measured, bool(entry.bands), is_age(entry) and is_measured),
-            *quantity_fit(entry, mention.quantity),
-            *(1 / len(mention.words), 1 / len(self._network[variable].states)),
-        ]
+    def _traits(
+        self, mention: Mention, variables: list[str], implied: str, hypothesis: Sequence[str]
+    ) -> list[list[float]]:
+        """Where a variable is named exactly, no other is tried for the unit, which may load the library."""
+        named = {alias.variable for alias in self._lexicon.aliases_of(mention.name)}
+        rows, is_measured = [], bool(mention.quantity)
+        for name in variables:
+            entry = self._network.phrasebook[name]
+            nearness, unit = quantity_fit(entry, mention.quantity)
+            is_tried = bool(unit and entry.unit) and (name in named or not named)
+            rows.append(
+                [
+                    *(name == implied, name in hypothesis, entry.known == "now"),
+                    *(bool(entry.synonyms), bool(entry.normal)),
+                    *(is_measured, bool(entry.bands), is_age(entry) and is_measured),
+                    *(nearness, bool(unit), is_tried and conversion(entry, unit) is not None),
+                    *(1 / len(mention.words), 1 / len(self._network[name].states)),
+                ]
+            )
+        return rows
 
     def texts_of(self, variable: str) -> list[str]:
         """A state whose label tells nothing of its variable has an empty text."""
