@@ -224,9 +224,8 @@ def _nearest(request: Request, act: Act, found: Reference) -> Act:
         else:
             choices.append(Act(Intent.CLARIFY, variables=(link.variable,), topic=act.intent.value))
     word = request.resolver.line.typed(found.mention.name) if len(act.assign) <= 1 else ""
-    return Act(
-        Intent.CLARIFY, choices=tuple(choices), word=word, unused=(*act.unused, found.typed) if rest else ()
-    )
+    unused = act.unused if found.nearest[0].is_one_of_several else (*act.unused, found.typed)
+    return Act(Intent.CLARIFY, choices=tuple(choices), word=word, unused=unused if rest else ())
 
 
 def _ask_for_state(intent: Intent, found: Reference) -> Act:

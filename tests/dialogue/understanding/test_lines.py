@@ -225,6 +225,7 @@ def test_degrees_fahrenheit_give_no_sex():
 def test_one_phrase_may_give_two_findings(network, text, findings):
     (act,) = read(text, usual_context(network))
     assert (act.choices or [act])[0].assign == findings
+    assert not act.unused
 
 
 @pytest.mark.parametrize(
