@@ -118,6 +118,15 @@ def _have_one_subject(intervals: Intervals) -> bool:
     return len(prefixes) == 1 or not any(each.is_point and each.prefix for each in intervals.values())
 
 
+def unit_in_name(label: str) -> str:
+    """The years of "years trading", but not the day of "day of week", nor a rate such as "hours per week"."""
+    words = label.lower().split()
+    times = [word for word in words if any(word in spellings for spellings in _TIMES.values())]
+    if len(times) != 1 or times[0] not in _TIMES or any(map(has_digit, words)):
+        return ""
+    return times[0] if words[0] in times or words[-2:] == ["in", *times] or words[1:] == times else ""
+
+
 def _is_nothing(name: str) -> bool:
     return " ".join(split(name)) in english.NOTHING
 

@@ -142,14 +142,17 @@ def _of_nothing(words: tuple[str, ...], said: Mapping[str, str]) -> str | None:
 
 
 def _of_senses(said: Mapping[str, str]) -> str | None:
-    """The one good state, else the one that is not bad."""
+    """The one good state, else of two the one that is not bad.
+
+    Among more, one that does not sound bad is as likely another fault: a cold beside flu and pneumonia.
+    """
     senses = {state: _sense(label) for state, label in said.items()}
     good = [state for state in said if senses[state] is Connotation.GOOD]
     if good:
         has_opposite = Connotation.BAD in senses.values() or (len(said) == 2 and " " not in said[good[0]])
         return _only(good) if has_opposite or said[good[0]] == "good" else None
     sound = _only([state for state in said if senses[state] is not Connotation.BAD])
-    if len(said) < 2 or sound is None or said[sound] in _AMOUNTS | {"moderate", "mild", "minor"}:
+    if len(said) != 2 or sound is None or said[sound] in _AMOUNTS | {"moderate", "mild", "minor"}:
         return None
     return sound
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from explainer.guessing import english, phrases
 from explainer.guessing.answers import Answers, find_answers
-from explainer.guessing.bands import Scale, read_scale
+from explainer.guessing.bands import Scale, read_scale, unit_in_name
 from explainer.guessing.names import Name, read_name
 from explainer.guessing.normal import find_normal
 from explainer.guessing.order import ranked
@@ -47,7 +47,7 @@ def completed(
         own = written.state(state)
         phrase, clause = own.phrase or said.phrase, own.clause or said.clause
         states[state] = replace(own, label=labels[state], phrase=phrase, clause=clause, band=bands.get(state))
-    unit = written.unit or scale.unit
+    unit = written.unit or scale.unit or (unit_in_name(label) if scale.bands else "")
     return replace(
         written,
         label=label,

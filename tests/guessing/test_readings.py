@@ -25,3 +25,19 @@ def test_the_chat_asks_which_of_the_two_bands():
     assert len(reply.follow_ups) == 2 and not dialogue.case.evidence
     dialogue.say(reply.follow_ups[1])
     assert dialogue.case.evidence == {"Depth": "10-20"}
+
+
+@pytest.mark.parametrize(
+    ("name", "unit"),
+    [
+        ("years_trading", "years"),
+        ("AgeMonths", "months"),
+        ("time_in_hours", "hours"),
+        ("hours_per_week", ""),
+        ("DayOfMonth", ""),
+        ("claims_last_3_years", ""),
+        ("visits_in_recent_weeks", ""),
+    ],
+)
+def test_a_name_may_give_the_unit_of_time(name, unit):
+    assert alone(name, "0-2|3-5|6-20").phrasebook[name].unit == unit
