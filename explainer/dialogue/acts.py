@@ -147,7 +147,8 @@ class Intent(StrEnum):
     # where a threshold is missing.
     CLARIFY = auto()
     # Declines. topic: treatment, small_talk, not_in_model, language or unsupported; text: what is lacking;
-    # variables: the nearest that the model has; choices: the nearest requests that can be answered
+    # variables: the nearest that the model has; choices: the nearest requests that can be answered;
+    # set_aside: a plan or another's finding, which is not recorded
     OUT_OF_SCOPE = auto()
 
 

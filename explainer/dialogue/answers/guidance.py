@@ -164,6 +164,11 @@ def ask_for_state(turn: Turn, question: Act) -> None:
 
 def decline(turn: Turn, act: Act) -> None:
     """Never says that the model lacks something while there are candidates for it."""
+    if act.set_aside:
+        turn.write("notes.not_recorded", aside=act.set_aside[0])
+        if act.choices:
+            ask_which(turn, act.choices, "notes.record_anyway")
+        return
     if act.topic == "treatment":
         _decline_advice(turn, act)
     elif act.variables and act.topic not in ("language", "unsupported", "small_talk"):
@@ -185,7 +190,14 @@ def _decline_advice(turn: Turn, act: Act) -> None:
     decides = bool(case.hypothesis) and turn.inquiry.beliefs.decision is not None
     marked = [variable for variable in case.network.variables if variable in book.treatments]
     is_sure = "treatment" in book.topics and not act.variables
-    turn.write("guidance.no_advice", marked=marked, decides=decides, is_sure=is_sure)
+    has_a_risk = any(book[variable].normal for variable in case.hypothesis)
+    turn.write(
+        "guidance.no_advice",
+        marked=marked,
+        decides=decides,
+        is_sure=is_sure,
+        takes_a_threshold=has_a_risk and not decides,
+    )
     if decides:
         ask(turn, Act(Intent.DIAGNOSE))
     if treatments_of(case):

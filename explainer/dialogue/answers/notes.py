@@ -147,7 +147,7 @@ def _show(turn: Turn, is_merged: bool = False, is_amended: bool = False, unsure:
         "notes.review",
         proposed=[row for row in rows if row.toggle],
         set_aside=[row for row in rows if not row.toggle],
-        example=state.proposed[-1].variable,
+        ticked=[each.variable for each in state.proposed if each.ticked],
         is_merged=is_merged,
         is_amended=is_amended,
         unsure=unsure,

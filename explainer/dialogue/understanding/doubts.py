@@ -25,6 +25,7 @@ from explainer.model.unit_names import is_period
 
 _GUESS = 0.55  # the most chance that a guess has: it is offered, and not acted on
 _ROOT, _LONGEST_ENDING = 4, 3  # in letters
+_ONLY_DONE = re.compile(r"\b(been done|is done|(is|are|s) in)$|\btried\b")
 
 
 def as_a_guess(link: Link) -> Link:
@@ -138,12 +139,9 @@ def _has_two_senses(link: Link, mention: Mention, lexicon: Lexicon) -> bool:
 
 
 def _gives_no_result(mention: Mention, own: set[str]) -> bool:
-    """ "The ECG has been done" does not say what it showed."""
-    is_about_doing = not own.isdisjoint(map(stem, ("done", "performed", "taken")))
-    return (
-        not is_about_doing
-        and re.search(r"\b(been done|is done|(is|are|s) in)$", joined(mention.words)) is not None
-    )
+    """ "The ECG has been done" does not say what it showed, nor "tried rebooting" whether that helped."""
+    is_about_doing = not own.isdisjoint(map(stem, ("done", "performed", "taken", "tried")))
+    return not is_about_doing and _ONLY_DONE.search(joined(mention.words)) is not None
 
 
 def _gives_a_range(mention: Mention) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from explainer.dialogue.acts import Act, Intent
+from explainer.dialogue.acts import Act, Intent, SetAside, Why
 from explainer.dialogue.understanding import decisions, questions
 from explainer.dialogue.understanding.references import LIKELY, SURE, Reference
 from explainer.dialogue.understanding.request import Request, lacking, offered, variables_of
@@ -48,7 +48,7 @@ def observe(request: Request) -> list[Act]:
             return [_act(request, Intent.OBSERVE, [found])]
         return [_ask_for_state(Intent.OBSERVE, found)]
     if not stated:
-        return [_record_or_suppose(findings(request, Intent.OBSERVE, known, references)[0])]
+        return [_not_stated(known[0], findings(request, Intent.OBSERVE, known, references)[0])]
     case = request.case
     conclusions = [found for found in stated if case.hypothesis == (found.variable,) and found.is_sure]
     if conclusions and conclusions[0].variable not in case.knowable and conclusions[0].states:
@@ -238,7 +238,12 @@ def _ask_for_state(intent: Intent, found: Reference) -> Act:
     )
 
 
-def _record_or_suppose(act: Act) -> Act:
+def _not_stated(found: Reference, act: Act) -> Act:
+    """A plan or a relative's finding is declined with why. Anything else may be to record or to suppose."""
+    why = {Status.PLANNED: Why.PLAN, Status.ANOTHERS: Why.RELATIVE}.get(found.mention.status)
+    if why and found.mention.chance >= SURE and len(act.assign) <= 1:
+        choices = (replace(act, unused=()),) if act.assign and why is Why.RELATIVE else ()
+        return Act(Intent.OUT_OF_SCOPE, choices=choices, set_aside=(SetAside(found.typed, why),))
     if act.intent is not Intent.OBSERVE:
         return act
     return offered(act, replace(act, intent=Intent.WHAT_IF))

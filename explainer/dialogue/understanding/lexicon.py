@@ -11,12 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from explainer.dialogue.understanding.vocabulary import vocabulary
-from explainer.dialogue.understanding.words import (
-    SYNONYMS,
-    Word,
-    joined,
-    split_words,
-)
+from explainer.dialogue.understanding.words import SYNONYMS, Word, joined, split_words
 from explainer.guessing.lexicon import tags
 from explainer.model.errors import ExplainerError
 from explainer.model.names import tidy

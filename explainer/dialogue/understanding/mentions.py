@@ -44,6 +44,8 @@ def mention_at(words: list[Word], places: list[int], parts: list[Part] | None = 
     own = tuple(words[place] for place in places[:_LONGEST_MENTION])
     parted = list(zip(own, parts or [Part.NAME] * len(own), strict=False))
     name = tuple(word for word, part in parted if part is Part.NAME)
+    while name and not name[-1].key and name[-1].text not in (LITERAL, ")"):
+        name = name[:-1]
     name = name if any(word.key or word.text == LITERAL for word in name) else ()
     quantity = tuple(word for word, part in parted if part is Part.QUANTITY)
     before = _to_a_stop(words[: places[0]][::-1][:_BEFORE])[::-1]

@@ -173,7 +173,8 @@ def why(request: Request) -> Act:
         is_joint = request.says("both", "together", "as well", "too")
         return Act(Intent.WHY_NOT, request.assignment(named if is_joint else rivals))
     if named or request.label != "why_not":
-        return Act(Intent.WHY, request.assignment(named))
+        is_supposed = {found.mention.status for found in named} == {Status.SUPPOSED}
+        return Act(Intent.TYPICAL if is_supposed else Intent.WHY, request.assignment(named))
     references = asked_about(request, request.case.hypothesis)
     return checked(request, references, lambda known: Act(Intent.WHY_NOT, request.assignment(known)))
 

@@ -17,13 +17,7 @@ from explainer.dialogue.understanding.readings import (
 from explainer.dialogue.understanding.states import StateSet
 from explainer.dialogue.understanding.tagger import Status
 from explainer.dialogue.understanding.weighing import Weigher
-from explainer.dialogue.understanding.words import (
-    Word,
-    is_negative,
-    joined,
-    says,
-    split_words,
-)
+from explainer.dialogue.understanding.words import Word, is_general, is_negative, joined, says, split_words
 
 SURE = 0.8  # the least chance on which the case is changed
 LIKELY = 0.55  # and on which a question is answered
@@ -32,6 +26,7 @@ _WORTH_OFFERING = 0.04
 _WORTH_NAMING = 0.25  # beside a number, which is most often of something else
 _MOST_OFFERED = 3
 _LACKING = 0.7
+_SHORTEST_TELLING = 5  # in letters; "one" and "on" name states, but are said of anything
 
 
 @dataclass(frozen=True)
@@ -125,7 +120,22 @@ class Resolver:
         if lacking >= _LACKING or not nearest:
             nearest = [link for link in nearest if not mention.quantity or link.chance > _WORTH_NAMING]
             return [replace(found, variable_chance=lacking, chance=lacking, nearest=tuple(nearest))]
-        return [self._among(found, nearest, unit)]
+        besides = self._also_stated(mention, {link.variable for link in nearest})
+        return [self._among(found, own, unit) for own in (nearest, *([link] for link in besides))]
+
+    def _also_stated(self, mention: Mention, linked: set[str]) -> list[Link]:
+        """The "tearing" of "abrupt tearing pain" is offered, though the reader took all for one finding."""
+        if mention.status is not Status.STATED or mention.is_denied or mention.quantity:
+            return []
+        taken = {key for variable in linked for key in self._lexicon.keys_of(variable)}
+        links = []
+        for start, stop, (alias, *rivals) in self.line.matches:
+            words = self.line.words[start:stop]
+            is_left = all(word in mention.words and word.key not in taken for word in words)
+            is_telling = len(joined(alias.words)) >= _SHORTEST_TELLING and not is_general(words)
+            if is_left and is_telling and alias.states and not rivals:
+                links.append(as_a_guess(Link(alias.variable, alias.states, is_one_of_several=True)))
+        return links
 
     def _among(self, found: Reference, nearest: list[Link], unit: str) -> Reference:
         meanings = [self._as_meaning(found, link, unit) for link in nearest]
@@ -183,4 +193,5 @@ def _in_view_of(earlier: Reference, later: Reference) -> Reference:
         return earlier
     if says((*later.mention.before[-3:], *later.mention.words), ["now"]):
         return replace(earlier, mention=replace(earlier.mention, status=Status.PAST, chance=1))
-    return earlier if later.mention.name or earlier.mention.has_value else replace(earlier, states=())
+    is_its_value = not later.mention.name and later.mention.status is not Status.PAST
+    return replace(earlier, states=()) if is_its_value and not earlier.mention.has_value else earlier

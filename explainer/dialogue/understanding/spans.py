@@ -125,9 +125,12 @@ def _likeliest_roles(chances: Matrix) -> list[Role]:
 def tagged_mention(line: Line, tags: Tags, places: list[int]) -> Mention:
     found = mention_at(line.words, places, _parts(words_at(line, places), tags.part[places]))
     chances = tags.status[places].mean(axis=0)
-    is_awaited = found.words[-1].text in LISTS["awaited"] or joined(found.words).endswith(": unknown")
+    following = [word for word in found.after if word.text not in ("is", "are", "still")][:1]
+    beside = [] if found.has_value else [*found.before[-1:], *following]
+    if says([found.words[-1], *beside], LISTS["awaited"]):
+        return replace(found, status=Status.PLANNED)
     is_marked = line.text[: found.words[0].start].endswith("?")  # as in "?TB"
-    if is_awaited or is_marked or says(found.before[-3:], ["whether"]):
+    if is_marked or joined(found.words).endswith(": unknown") or says(found.before[-3:], ["whether"]):
         return replace(found, status=Status.QUERIED)
     may_be_anothers = says((*found.words, *found.after[:1]), ("herself", "himself"))
     chance = min(float(chances.max()), _IN_DOUBT if may_be_anothers else 1)
