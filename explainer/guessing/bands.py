@@ -15,6 +15,7 @@ from explainer.guessing import english
 from explainer.guessing.intervals import End, Interval, has_digit, read_interval
 from explainer.guessing.splitting import split
 from explainer.model.phrasebook import Band
+from explainer.model.unit_names import is_period, is_same_unit, is_unit
 
 Intervals = dict[str, Interval]
 
@@ -118,7 +119,20 @@ def _have_one_subject(intervals: Intervals) -> bool:
     return len(prefixes) == 1 or not any(each.is_point and each.prefix for each in intervals.values())
 
 
-def unit_in_name(label: str) -> str:
+def unit_in_id(variable: str) -> str:
+    """The mm/s of `vib_mm_s`. What is as often something else, such as `bar`, `min` or `Mg`, is no unit."""
+    words = re.findall(r"[^\s_()\[\]]+", variable)
+    for start in range(1, len(words)):
+        before, first, unit = words[start - 1].lower(), words[start], "/".join(words[start:])
+        is_doubtful = first == "in" or is_period(first) or (len(unit) == 2 and not unit.islower())
+        if is_unit(unit, in_prose=True) and not is_doubtful:
+            if before != "in" and (before in english.FUNCTION_WORDS or is_unit(before, in_prose=True)):
+                return ""
+            return "%" if is_same_unit(unit, "%") else unit
+    return ""
+
+
+def time_in_name(label: str) -> str:
     """The years of "years trading", but not the day of "day of week", nor a rate such as "hours per week"."""
     words = label.lower().split()
     times = [word for word in words if any(word in spellings for spellings in _TIMES.values())]

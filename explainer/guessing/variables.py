@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from explainer.guessing import english, phrases
 from explainer.guessing.answers import Answers, find_answers
-from explainer.guessing.bands import Scale, read_scale, unit_in_name
+from explainer.guessing.bands import Scale, read_scale, time_in_name, unit_in_id
 from explainer.guessing.names import Name, read_name
 from explainer.guessing.normal import find_normal
 from explainer.guessing.order import ranked
@@ -47,7 +47,9 @@ def completed(
         own = written.state(state)
         phrase, clause = own.phrase or said.phrase, own.clause or said.clause
         states[state] = replace(own, label=labels[state], phrase=phrase, clause=clause, band=bands.get(state))
-    unit = written.unit or scale.unit or (unit_in_name(label) if scale.bands else "")
+    unit = written.unit or scale.unit
+    if scale.bands and not unit:
+        unit = unit_in_id(variable.id) or time_in_name(label)
     return replace(
         written,
         label=label,

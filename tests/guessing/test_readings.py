@@ -37,7 +37,16 @@ def test_the_chat_asks_which_of_the_two_bands():
         ("DayOfMonth", ""),
         ("claims_last_3_years", ""),
         ("visits_in_recent_weeks", ""),
+        ("Vib_mm_s", "mm/s"),
+        ("dose_mg_kg_day", "mg/kg/day"),
+        ("SBP_mmHg", "mmHg"),
+        ("distance_in_km", "km"),
+        ("overdraft_pct", "%"),
+        ("dose_mg_per_kg", ""),
+        ("cost_per_mile", ""),
+        ("serum_Mg", ""),
+        ("temp_min", ""),
     ],
 )
-def test_a_name_may_give_the_unit_of_time(name, unit):
+def test_a_name_may_give_the_unit(name, unit):
     assert alone(name, "0-2|3-5|6-20").phrasebook[name].unit == unit
