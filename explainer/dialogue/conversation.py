@@ -130,7 +130,7 @@ class Dialogue:
     def say(self, text: str, progress: ProgressCallback | None = None) -> Reply:
         line = str(text).strip()
         respond = _refuse_long_line if len(line) > LONGEST_LINE else answer
-        return self._reply(self.read(line), progress, respond, line[:LONGEST_LINE])
+        return self._reply(self.read(text), progress, respond, line[:LONGEST_LINE])
 
     def do(self, *acts: Act, progress: ProgressCallback | None = None, question: str = "") -> Reply:
         """Answer requests that need no understanding, such as a click. `question` is for the transcript."""
@@ -163,15 +163,16 @@ class Dialogue:
 
     def read(self, text: str) -> Sequence[Act]:
         """What `say` would take a line to mean. Nothing changes."""
-        text = str(text).strip()
-        if len(text) > LONGEST_LINE:
+        pasted = str(text).strip(" \r\n")  # a tab at either end is an empty cell of a table
+        text = pasted.strip()
+        if len(pasted) > LONGEST_LINE:
             return [Act(Intent.CLARIFY)]
         if text in self._state.offered:
             return [self._state.offered[text]]
         if self._last_read and self._last_read[0] is self._state and self._last_read[1] == text:
             acts = self._last_read[2]  # a front end reads a line before it says it, and a long note is slow
         else:
-            acts = _understander(self.case.network).read(text, self._state.context)
+            acts = _understander(self.case.network).read(pasted, self._state.context)
             self._last_read = self._state, text, acts
         if not self.case.hypothesis and not self._state.question:
             named = _bare_variables(acts)

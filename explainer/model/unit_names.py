@@ -122,7 +122,7 @@ _BY_LETTER_CASE = {
 _ALSO_WORDS = frozenset(
     {"in", "m", "f", "c", "d", "s", "h", "k", "l", "u", "v", "w", "j", "y", "g", "ms", "us", "uu", "pa", "mv"}
     | {"second", "stone", "stones", "foot", "feet", "bar", "bars", "mole", "moles", "equivalent", "meter"}
-    | {"st", "ha", "mo", "mi", "yo", "cl", "tb", "db", "cc", "eq", "cal", "kat", "gig", "meg", "degree"}
+    | {"st", "ha", "mi", "yo", "cl", "tb", "db", "cc", "eq", "cal", "kat", "gig", "meg", "degree"}
 )
 _PERIOD = re.compile(r"(milli|micro)?second|minute|hour|day|week|fortnight|month|year")
 _TEMPERATURES = ("degC", "degF", "kelvin")

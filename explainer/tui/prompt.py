@@ -13,7 +13,7 @@ from explainer.tui.fitted import MUTED, literal, row
 from explainer.tui.line_input import LineInput
 from explainer.tui.messages import Say
 
-_LINE_END = "↵"
+_LINE_END, _TAB = "↵", "⇥"
 
 
 class Menu(OptionList, can_focus=False):
@@ -52,8 +52,8 @@ class Prompt(LineInput):
         self._update_menu()
 
     def as_one_line(self, pasted: str) -> str:
-        """A note's layout bears on its meaning, so each line's end is kept, as a mark."""
-        return printable(_LINE_END.join(pasted.replace("\t", "  ").splitlines()))
+        """A note's layout bears on its meaning, so each tab and line's end is kept, as a mark."""
+        return printable(_LINE_END.join(pasted.replace("\t", _TAB).splitlines()))
 
     def on_blur(self) -> None:
         self._menu.show(())
@@ -71,7 +71,7 @@ class Prompt(LineInput):
             sent.append(line)
         self._lines, self._place = [*sent, ""], len(sent)
         self.value = ""
-        self.post_message(Say(line.replace(_LINE_END, "\n")))
+        self.post_message(Say(line.replace(_LINE_END, "\n").replace(_TAB, "\t")))
 
     def action_complete(self) -> None:
         self._update_menu()

@@ -12,7 +12,7 @@ PASTED = "O/E jaundiced\r\nALT\t230\r\n\r\nPlan: tap\r\n"
 
 class Reader(Dialogue):
     def read(self, text):
-        return [NOTE] if text == "O/E jaundiced\nALT  230\n\nPlan: tap" else super().read(text)
+        return [NOTE] if text == "O/E jaundiced\nALT\t230\n\nPlan: tap" else super().read(text)
 
 
 async def paste(user):

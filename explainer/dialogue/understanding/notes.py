@@ -14,7 +14,7 @@ from explainer.dialogue.understanding.words import ENGLISH, is_negative, joined
 
 REVIEWING = ("yes", "no", "amend", "amend tick", "observe", "retract", "correction")
 
-_TICKED = 0.75  # the least chance on which a finding is
+_TICKED = 0.9  # the least chance on which a finding is
 _TICKED_FAULT = 0.95  # and one of several faults, which a note may only allege
 _WHY = {
     Status.UNCERTAIN: Why.UNCERTAIN,

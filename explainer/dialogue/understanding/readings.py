@@ -63,7 +63,9 @@ def with_unit_words(line: Line, value: Sequence[Word], entry: VariableWords) -> 
             is_whole = bool(unit) and unit[-1].text not in ("(", ".", ",", ":", "\n")
             is_rate = len(unit) == 2 and unit[0].text in ("a", "per") and is_period(unit[1].text)
             is_age_in = len(unit) == 2 and is_period(unit[0].text) and unit[1].text == "old"
-            if is_whole and (is_letter or is_rate or is_age_in or is_unit(line.typed(unit), in_prose=True)):
+            is_attached = len(unit) == 1 and _is_attached(unit[0], line.words[first])
+            is_listed = is_unit(line.typed(unit), in_prose=True)
+            if is_whole and (is_letter or is_rate or is_age_in or is_attached or is_listed):
                 rest = [word for word in value if word.start > unit[-1].start]
                 is_other_talk = not any(
                     word.text in _AFTER_A_UNIT or is_period(word.text) or word.is_number for word in rest
@@ -72,6 +74,11 @@ def with_unit_words(line: Line, value: Sequence[Word], entry: VariableWords) -> 
                     {*value, *unit} - set(rest if is_other_talk else ()), key=lambda word: word.start
                 )
     return list(value)
+
+
+def _is_attached(word: Word, number: Word) -> bool:
+    """The w of "12w" is a unit even if it is not known, unlike the M of "63M"."""
+    return word.start == number.end and word.text.isalpha() and word.text not in ("m", "f")
 
 
 def with_bounds(line: Line, value: Sequence[Word], mention: Sequence[Word]) -> list[Word]:

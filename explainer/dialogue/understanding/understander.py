@@ -8,6 +8,7 @@ from explainer.dialogue.acts import Act, Context, Intent
 from explainer.dialogue.understanding import notes, replies
 from explainer.dialogue.understanding.encoder import encoder
 from explainer.dialogue.understanding.findings import findings
+from explainer.dialogue.understanding.forms import as_form
 from explainer.dialogue.understanding.lexicon import LITERAL, Lexicon, Line
 from explainer.dialogue.understanding.linker import Linker
 from explainer.dialogue.understanding.mentions import Mention
@@ -53,7 +54,7 @@ class Understander:
 
     def read(self, text: str, context: Context) -> list[Act]:
         """What the line asks for, in order; never nothing."""
-        text = text.strip()
+        text = as_form(text, self._lexicon).strip()
         line = self._lexicon.read(_FOLDERS.sub(lambda found: " " * len(found[0]), text))._replace(text=text)
         if not any(word.text[-1].isalnum() for word in line.words) and not line.literals:
             return [Act(Intent.HELP if "?" in text else Intent.CLARIFY)]

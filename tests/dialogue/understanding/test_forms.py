@@ -1,0 +1,73 @@
+"""Tables and forms, pasted as their programs copy them."""
+
+import pytest
+
+from explainer import Case, Dialogue
+from tests.dialogue.understanding.test_own_networks import opened
+from tests.support import bundled
+
+LOAN = {
+    "Default": ("no", "yes"),
+    "sector": ("retail", "hospitality", "construction"),
+    "tax_arrears": ("yes", "no"),
+    "bounced_payments": ("yes", "no"),
+}
+
+
+def accepted(dialogue, note):
+    dialogue.say(note)
+    dialogue.say("yes")
+    return dialogue.case.evidence
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "sector,tax_arrears,bounced_payments\r\nretail,no,yes\r\n",
+        "sector; tax_arrears; bounced_payments\nretail; N; Y",
+        "Applicants\nid\tsector\ttax_arrears\tbounced_payments\nA17\tretail\t0\t1",
+        "\tsector\ttax_arrears\tbounced_payments\n0\tretail\tno\tyes",
+        "   sector  tax_arrears  bounced_payments\n0  retail           no               yes",
+        "| Sector | Tax arrears | Bounced payments |\n|---|---|---|\n| Retail | No | Yes |",
+        "sector,retail\ntax_arrears,N\nbounced_payments,Y",
+        "Sector\nRetail\n\nTax arrears\nNo\n\nAny bounced payments?\nYes",
+        "Sector: retail\nTax arrears (Y/N): N\nBounced payments? (yes/no) yes",
+        "Sector: retail\n☐ tax arrears\n☑ bounced payments",
+    ],
+)
+def test_every_layout_gives_the_same_findings(note):
+    assert accepted(opened(LOAN), note) == {
+        "sector": "retail",
+        "tax_arrears": "no",
+        "bounced_payments": "yes",
+    }
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "sector\ttax_arrears\tbounced_payments\nretail\t\t",
+        "\ttax_arrears\tsector\tbounced_payments\n0\t\tretail\t",
+        "Sector: retail\nTax arrears: Yes / No\nBounced payments Y/N",
+        "Sector: retail\nTax arrears: -\nBounced payments: ____",
+        "Sector\nRetail\nTax arrears\nUnknown",
+        "sector,tax_arrears\nretail,no\nretail,yes",
+    ],
+)
+def test_what_is_blank_or_differs_between_rows_is_not_recorded(note):
+    assert accepted(opened(LOAN), note) == {"sector": "retail"}
+
+
+def test_a_row_that_does_not_fit_its_headings_records_nothing():
+    assert not accepted(opened(LOAN), "tax_arrears   sector   bounced_payments\nno                     yes")
+
+
+def test_a_list_of_findings_is_no_table():
+    found = accepted(opened(LOAN), "They have tax arrears, bounced payments\nand are in retail")
+    assert found == {"sector": "retail", "tax_arrears": "yes", "bounced_payments": "yes"}
+
+
+@pytest.mark.parametrize(("note", "age"), [("18mo boy", "Infant"), ("12w girl\nFever: yes", None)])
+def test_a_unit_attached_to_a_number_is_never_dropped(note, age):
+    dialogue = Dialogue(Case(bundled("pneumonia"), ["CausativePathogenForPneumonia"]))
+    assert accepted(dialogue, note).get("AgeGroup") == age
