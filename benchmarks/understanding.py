@@ -88,10 +88,11 @@ def _unordered(slot: Any) -> frozenset:
 
 @cache
 def _network(name: str, has_phrasebook: bool) -> "explainer.Network":
-    if not name.endswith(".xml"):
+    folder = {".xml": PUBLISHED, ".bif": QUESTIONS / "networks"}.get(Path(name).suffix)
+    if not folder:
         return explainer.load(name)
     phrasebook = QUESTIONS / "phrasebooks" / f"{Path(name).stem}.yaml"
-    return explainer.load(PUBLISHED / name, phrasebook=phrasebook if has_phrasebook else None)
+    return explainer.load(folder / name, phrasebook=phrasebook if has_phrasebook else None)
 
 
 def opened(line: Labelled) -> "explainer.Dialogue":
