@@ -1,45 +1,76 @@
-"""A pasted table or form, laid out again with each answer after its name, where the reader looks for it."""
+"""A pasted table or form, laid out again with each answer beside its name, where the reader looks for it."""
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from explainer.dialogue.understanding.lexicon import Kind, Lexicon
-from explainer.dialogue.understanding.words import LISTS, is_general, joined, split_words
+from explainer.dialogue.understanding.words import LISTS, is_general, is_negative, joined, split_words
 
 _RULE = re.compile(r"[\s|:+=-]*")
 _GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
-_PROMPT = re.compile(r"(?i)[:?]? ?\(?\by(es)? ?/ ?no?\b\)?:?|: *[-–_.]+ *$")  # "Yes / No", or a blank
+_UNANSWERED = re.compile(r"(?i)[:?]? ?\(?\by(es)? ?/ ?no?\b\)?:?|[: ] ?([-–_]+|\.\.+|nan|null) *$")
+_REPLY = re.compile(r"(?i)\s*(?:\w+: )?((?:yes|no)(?:[,.].*)?)\s*")  # after any speaker's name
+_BULLET = re.compile(r"\s*(?:[-*•]|\d+[.)]) +(.*)")
 
 
 def as_form(text: str, lexicon: Lexicon) -> str:
-    """Any other text is left as it is."""
-    lines = [line for line in text.splitlines() if not _RULE.fullmatch(line)]
+    """A single line is left as it is."""
+    lines = [line for line in _with_denials(text.splitlines(), lexicon) if not _RULE.fullmatch(line)]
     if len(lines) < 2:
         return text
-    form: list[str] = []
-    for line in _without_tables(lines, lexicon):
-        is_open = bool(form) and (form[-1].rstrip().endswith(("?", ":")) or _named(form[-1], lexicon))
-        if is_open and _answers(line, form[-1], lexicon):
-            form[-1] = f"{form[-1].rstrip(':? ')}: {line.strip()}"
-        else:
-            form.append(_PROMPT.sub(":", line))
-    return text if form == lines else "\n".join(form)
+    form = _with_answers(_without_tables(lines, lexicon), lexicon)
+    return "\n".join(_UNANSWERED.sub(":", line) for line in form)
 
 
 def _without_tables(lines: list[str], lexicon: Lexicon) -> Iterator[str]:
-    """A table has its names along the top, or down the first of two columns."""
+    """A table has its names along the top, or down its first column."""
     headings: list[str] = []
-    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+    for line, following in pairwise([*lines, ""]):
         cells = _cells(line)
-        if _is_row(cells, headings, lexicon):
+        if _panel_columns(headings) and len(cells) == len(headings):
+            test, *result = (cells[at] for at in _panel_columns(headings))
+            yield f"{test}: {' '.join(result)}"
+        elif _is_row(cells, headings, lexicon):
             yield from _under(headings, cells)
-            continue
-        headings = cells if _is_row(_cells(following), cells, lexicon) else []
-        if len(cells) == 2 and _named(cells[0], lexicon) and _answers(cells[1], cells[0], lexicon):
-            yield ": ".join(cells)
-        elif not headings:
-            yield line
+        else:
+            is_heading = _panel_columns(cells) or _is_row(_cells(following), cells, lexicon)
+            headings = cells if is_heading else []
+            if len(cells) == 2 and _named(cells[0], lexicon) and _answers(cells[1], cells[0], lexicon):
+                yield ": ".join(cells)
+            elif not is_heading:
+                yield line
+
+
+def _with_answers(lines: Iterable[str], lexicon: Lexicon) -> list[str]:
+    """An answer on a line of its own joins the question above it."""
+    form: list[str] = []
+    for line in lines:
+        above = form[-1].rstrip() if form else ""
+        reply = _REPLY.fullmatch(line) if above.endswith("?") else None
+        if reply or (
+            (above.endswith(("?", ":")) or _named(above, lexicon)) and _answers(line, above, lexicon)
+        ):
+            form[-1] = f"{above.rstrip(':?')}: {reply[1] if reply else line.strip()}"
+        else:
+            form.append(line)
+    return form
+
+
+def _with_denials(lines: list[str], lexicon: Lexicon) -> Iterator[str]:
+    """A heading such as "Denies:" is said of each item under it."""
+    denies = False
+    for above, line in pairwise(["", *lines]):
+        bullet, words = _BULLET.fullmatch(line), [word for word in split_words(line) if word.text != ":"]
+        is_item = bullet or (above.strip() and (len(words) == 1 or _named(line, lexicon)))
+        if joined(words) in LISTS["denying_headings"]:
+            denies = True
+        elif ":" in line or (words and not is_item):
+            denies = False
+        elif denies and words and not is_negative(words):
+            line = f"No {bullet[1] if bullet else line.strip()}"
+        yield line
 
 
 def _cells(line: str) -> list[str]:
@@ -48,6 +79,15 @@ def _cells(line: str) -> list[str]:
         return _GAP.split(line.strip())
     (cells,) = csv.reader([line.strip("| ")], delimiter=separator, skipinitialspace=True)
     return [cell.strip() for cell in cells]
+
+
+def _panel_columns(headings: list[str]) -> list[int]:
+    """Of the test, its result and any unit, if these head a laboratory's panel."""
+    test, result, unit = (
+        [at for at, name in enumerate(headings) if name.lower() in LISTS[kind]][:1]
+        for kind in ("test_headings", "result_headings", "unit_headings")
+    )
+    return [*test, *result, *unit] if test and result else []
 
 
 def _is_row(cells: list[str], headings: list[str], lexicon: Lexicon) -> bool:

@@ -32,6 +32,10 @@ def accepted(dialogue, note):
         "sector,retail\ntax_arrears,N\nbounced_payments,Y",
         "Sector\nRetail\n\nTax arrears\nNo\n\nAny bounced payments?\nYes",
         "Sector: retail\nTax arrears (Y/N): N\nBounced payments? (yes/no) yes",
+        "Field,Expected,Value\nsector,hospitality,retail\ntax_arrears,yes,no\nbounced_payments,no,yes",
+        "Sector: retail\nQ: Any tax arrears?\nA: No, never.\nQ: Any bounced payments?\nA: Yes",
+        "Sector: retail\nDenies:\n- lawsuits\n- tax arrears\nBounced payments: yes",
+        "Sector: retail\nNegative for\nlawsuits\ntax arrears\n\nBounced payments\nYes",
         "Sector: retail\n☐ tax arrears\n☑ bounced payments",
     ],
 )
@@ -51,6 +55,7 @@ def test_every_layout_gives_the_same_findings(note):
         "Sector: retail\nTax arrears: Yes / No\nBounced payments Y/N",
         "Sector: retail\nTax arrears: -\nBounced payments: ____",
         "Sector\nRetail\nTax arrears\nUnknown",
+        "sector,tax_arrears,bounced_payments\nretail,null,NaN",
         "sector,tax_arrears\nretail,no\nretail,yes",
     ],
 )
@@ -60,6 +65,14 @@ def test_what_is_blank_or_differs_between_rows_is_not_recorded(note):
 
 def test_a_row_that_does_not_fit_its_headings_records_nothing():
     assert not accepted(opened(LOAN), "tax_arrears   sector   bounced_payments\nno                     yes")
+
+
+def test_a_panel_gives_its_result_and_not_its_range():
+    dialogue = Dialogue(Case(bundled("hepar2"), ["Cirrhosis"]))
+    (act,) = dialogue.read(
+        "Date,Test,Range,Result,Units\n1 May,ALT,0-35,320,U/L\n1 May,Sodium,135-145,140,mmol/L"
+    )
+    assert [(each.variable, each.reading) for each in act.proposed] == [("alt", "320")]
 
 
 def test_a_list_of_findings_is_no_table():
