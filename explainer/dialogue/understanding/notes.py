@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from explainer.dialogue.acts import Act, Intent, Proposal, SetAside, Why
 from explainer.dialogue.understanding.findings import distinct, is_stated, is_vague
-from explainer.dialogue.understanding.lexicon import Line
+from explainer.dialogue.understanding.lexicon import Kind, Line
 from explainer.dialogue.understanding.references import LIKELY, Reference
 from explainer.dialogue.understanding.request import Request, variables_of
 from explainer.dialogue.understanding.tagger import Role, Status
@@ -47,7 +47,20 @@ def read_note(request: Request) -> Act:
                 proposed[found.variable] = Proposal(
                     found.variable, state, found.typed, found.reading, is_ticked
                 )
+    set_aside += _named_in_passing(request, references)
     return Act(Intent.NOTE, proposed=tuple(proposed.values()), set_aside=tuple(dict.fromkeys(set_aside)))
+
+
+def _named_in_passing(request: Request, references: list[Reference]) -> list[SetAside]:
+    """A variable's own name is never dropped in silence, even where the tagger saw no mention."""
+    line, listed = request.resolver.line, (*variables_of(references), *request.case.hypothesis)
+    taken = {word for found in references for word in found.mention.words}
+    missed = []
+    for start, stop, (alias, *_) in line.matches:
+        words = line.words[start:stop]
+        if alias.kind is Kind.NAME and alias.variable not in listed and taken.isdisjoint(words):
+            missed.append(SetAside(line.typed(words), Why.NO_STATE, alias.variable))
+    return missed
 
 
 def _is_a_heading(request: Request, found: Reference) -> bool:

@@ -46,6 +46,15 @@ def test_what_is_pending_does_not_hold_back_its_neighbour():
     assert {each.variable for each in act.proposed} == {"Hypertension", "PainOnset"}
 
 
+def test_a_note_accounts_for_every_variable_that_it_names():
+    (act,) = opened(CHEST).read("Troponin: Denied\nHypertension\nMarfan")
+    assert {each.variable for each in (*act.proposed, *act.set_aside)} == {
+        "Troponin",
+        "Hypertension",
+        "Marfan",
+    }
+
+
 def test_a_relatives_finding_is_recorded_only_on_a_yes():
     dialogue = opened(CHEST)
     assert "about someone or something else" in dialogue.say("his brother has Marfan").text
