@@ -10,9 +10,14 @@ from explainer.dialogue.understanding.words import LISTS, is_general, is_negativ
 
 _RULE = re.compile(r"[\s|:+=-]*")
 _GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
-_UNANSWERED = re.compile(r"(?i)[:?]? ?\(?\by(es)? ?/ ?no?\b\)?:?|[: ] ?([-–_]+|\.\.+|nan|null) *$")
+_UNANSWERED = re.compile(
+    r"""[:?]?\ ?\(?\by(es)?\ ?/\ ?no?\b\)?:?  # "Yes / No"
+      | [:\ ]\ ?([-–_]+|\.\.+|nan|null|\#[\w/]+[!?])\ *$  # a blank, or a spreadsheet's error""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _REPLY = re.compile(r"(?i)\s*(?:\w+: )?((?:yes|no)(?:[,.].*)?)\s*")  # after any speaker's name
 _BULLET = re.compile(r"\s*(?:[-*•]|\d+[.)]) +(.*)")
+_LONGEST_CELL = 3  # in words, where the separators are those of prose
 
 
 def as_form(text: str, lexicon: Lexicon) -> str:
@@ -27,7 +32,7 @@ def as_form(text: str, lexicon: Lexicon) -> str:
 def _without_tables(lines: list[str], lexicon: Lexicon) -> Iterator[str]:
     """A table has its names along the top, or down its first column."""
     headings: list[str] = []
-    for line, following in pairwise([*lines, ""]):
+    for place, line in enumerate(lines):
         cells = _cells(line)
         if _panel_columns(headings) and len(cells) == len(headings):
             test, *result = (cells[at] for at in _panel_columns(headings))
@@ -35,8 +40,9 @@ def _without_tables(lines: list[str], lexicon: Lexicon) -> Iterator[str]:
         elif _is_row(cells, headings, lexicon):
             yield from _under(headings, cells)
         else:
-            is_heading = _panel_columns(cells) or _is_row(_cells(following), cells, lexicon)
-            headings = cells if is_heading else []
+            below = map(_cells, lines[place + 1 : place + 3])  # a row of units may come first
+            is_heading = _panel_columns(cells) or any(_is_row(row, cells, lexicon) for row in below)
+            headings = cells if is_heading else headings
             if len(cells) == 2 and _named(cells[0], lexicon) and _answers(cells[1], cells[0], lexicon):
                 yield ": ".join(cells)
             elif not is_heading:
@@ -78,7 +84,8 @@ def _cells(line: str) -> list[str]:
     if separator is None:
         return _GAP.split(line.strip())
     (cells,) = csv.reader([line.strip("| ")], delimiter=separator, skipinitialspace=True)
-    return [cell.strip() for cell in cells]
+    is_prose = re.search("[,;] ", line) and any(len(cell.split()) > _LONGEST_CELL for cell in cells)
+    return [line] if is_prose and separator in ",;" else [cell.strip() for cell in cells]
 
 
 def _panel_columns(headings: list[str]) -> list[int]:

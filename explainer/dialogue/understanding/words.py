@@ -20,6 +20,7 @@ _WORD = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _PLAIN = str.maketrans("’‘“”´[]{}\t", "''\"\"'()()|")
+_PLAIN |= {code + 0xFEE0: code for code in range(33, 127)}  # the full-width forms
 _AUXILIARIES = {"ca": "can", "wo": "will"}
 _NUMBER = re.compile(r"-?[0-9.,]*[0-9]")
 _WHOLE_NUMBER = re.compile(r"[0-9]{1,6}(\.[0-9]+)?")

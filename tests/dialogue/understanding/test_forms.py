@@ -25,6 +25,8 @@ def accepted(dialogue, note):
     [
         "sector,tax_arrears,bounced_payments\r\nretail,no,yes\r\n",
         "sector; tax_arrears; bounced_payments\nretail; N; Y",
+        "sector,tax_arrears,bounced_payments\ntext,flag,flag\nretail,no,yes",
+        "Field,Value\nsector,retail\nThey have no tax arrears, but payments have bounced",
         "Applicants\nid\tsector\ttax_arrears\tbounced_payments\nA17\tretail\t0\t1",
         "\tsector\ttax_arrears\tbounced_payments\n0\tretail\tno\tyes",
         "   sector  tax_arrears  bounced_payments\n0  retail           no               yes",
@@ -55,7 +57,7 @@ def test_every_layout_gives_the_same_findings(note):
         "Sector: retail\nTax arrears: Yes / No\nBounced payments Y/N",
         "Sector: retail\nTax arrears: -\nBounced payments: ____",
         "Sector\nRetail\nTax arrears\nUnknown",
-        "sector,tax_arrears,bounced_payments\nretail,null,NaN",
+        "sector,tax_arrears,bounced_payments\nretail,null,#DIV/0!",
         "sector,tax_arrears\nretail,no\nretail,yes",
     ],
 )
@@ -80,7 +82,9 @@ def test_a_list_of_findings_is_no_table():
     assert found == {"sector": "retail", "tax_arrears": "yes", "bounced_payments": "yes"}
 
 
-@pytest.mark.parametrize(("note", "age"), [("18mo boy", "Infant"), ("12w girl\nFever: yes", None)])
+@pytest.mark.parametrize(
+    ("note", "age"), [("18mo boy", "Infant"), ("age １．５ years", "Infant"), ("12w girl\nFever: yes", None)]
+)
 def test_a_unit_attached_to_a_number_is_never_dropped(note, age):
     dialogue = Dialogue(Case(bundled("pneumonia"), ["CausativePathogenForPneumonia"]))
     assert accepted(dialogue, note).get("AgeGroup") == age
