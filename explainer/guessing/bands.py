@@ -135,10 +135,12 @@ def unit_in_id(variable: str) -> str:
 def time_in_name(label: str) -> str:
     """The years of "years trading", but not the day of "day of week", nor a rate such as "hours per week"."""
     words = label.lower().split()
-    times = [word for word in words if any(word in spellings for spellings in _TIMES.values())]
-    if len(times) != 1 or times[0] not in _TIMES or any(map(has_digit, words)):
+    times = {word: unit for word in words for unit, spellings in _TIMES.items() if word in spellings}
+    if len(times) != 1 or any(map(has_digit, words)):
         return ""
-    return times[0] if words[0] in times or words[-2:] == ["in", *times] or words[1:] == times else ""
+    ((word, unit),) = times.items()
+    is_last = words[-1] == word and (words[-2:-1] == ["in"] or english.FUNCTION_WORDS.isdisjoint(words))
+    return unit if (word.endswith("s") or word == "sec") and (words[0] == word or is_last) else ""
 
 
 def _is_nothing(name: str) -> bool:

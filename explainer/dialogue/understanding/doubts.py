@@ -4,7 +4,7 @@ import math
 import re
 from itertools import pairwise
 
-from rapidfuzz.distance import Prefix
+from rapidfuzz.distance import LCSseq, Prefix
 
 from explainer.dialogue.understanding.lexicon import Kind, Lexicon
 from explainer.dialogue.understanding.linker import Link
@@ -20,11 +20,11 @@ from explainer.dialogue.understanding.words import (
     split_words,
     stem,
 )
-from explainer.guessing.lexicon import ADJECTIVE, PARTICIPLE, is_mostly
+from explainer.guessing.lexicon import ADJECTIVE, GERUND, NOUN, PARTICIPLE, PROPER, is_mostly
 from explainer.model.unit_names import is_period
 
 _GUESS = 0.55  # the most chance that a guess has: it is offered, and not acted on
-_ROOT, _LONGEST_ENDING = 4, 3  # in letters
+_ROOT, _LONGEST_ENDING, _SHORTEST_QUALIFIER = 4, 3, 3  # in letters
 _ONLY_DONE = re.compile(r"\b(been done|is done|(is|are|s) in)$|\btried\b")
 
 
@@ -91,6 +91,8 @@ def _with_doubts(link: Link, mention: Mention, lexicon: Lexicon) -> Link:
         link = link._replace(states_chance=link.states_chance * link.chance)
     if is_unsupported and any(_only_begins_alike(word.key, key) for word in telling for key in own):
         link = as_a_guess(link)
+    if _may_be_anothers(link, mention, lexicon):
+        link = as_a_guess(link)
     is_a_bare_period = mention.words == mention.quantity and is_period(texts[-1])  # it may be an age
     if is_a_bare_period and not is_age(entry):
         return as_a_guess(link)
@@ -98,6 +100,39 @@ def _with_doubts(link: Link, mention: Mention, lexicon: Lexicon) -> Link:
     if is_a_range or (is_unsupported and bool(entry.bands) != bool(mention.quantity)):
         return link._replace(states_chance=min(link.states_chance, _GUESS))
     return link
+
+
+def _may_be_anothers(link: Link, mention: Mention, lexicon: Lexicon) -> bool:
+    """ "Mum's CRP" need not be the model's CRP, nor "discharge pressure" its "suction pressure"."""
+    own, book = lexicon.keys_of(link.variable), lexicon.network.phrasebook
+    head = next((word for word in _telling(mention) if _is_among(word.key, own) and not word.is_number), None)
+    lead = [word for word in (*mention.before, *mention.words) if head and word.start < head.start]
+    is_owner = joined(lead[-1:]) == "s"
+    qualifier = lead[-1 - is_owner] if len(lead) > is_owner else None
+    if not qualifier or not qualifier.key.isalpha() or len(qualifier.text) < _SHORTEST_QUALIFIER:
+        return False
+    if _is_among(qualifier.key, own) or is_general([qualifier]):
+        return False
+    if qualifier.text in (book.terms.subject.one, *LISTS["subjects"]):
+        return False
+    if is_owner or qualifier not in mention.words:
+        return is_owner
+    if not (qualifier.is_capitals or is_mostly(qualifier.text, NOUN + PROPER + GERUND + ADJECTIVE)):
+        return False
+    if mention.quantity and book[link.variable].bands:
+        return True
+    said = {word.key for word in mention.words} - {""}
+    names = [each.words for each in lexicon.aliases if each.variable == link.variable and each.words[1:]]
+    is_named = any(all(_is_among(word.key, said) for word in name) for name in names)
+    return " " in book[link.variable].label and {qualifier, head} <= set(mention.name) and not is_named
+
+
+def _is_among(key: str, keys: set[str]) -> bool:
+    """As it stands, or with either shortened, as "brg" is from "bearing"."""
+    return key in keys or any(
+        key[0] == other[0] and LCSseq.similarity(key, other) == min(len(key), len(other)) > 1
+        for other in keys
+    )
 
 
 def _only_begins_alike(one: str, other: str) -> bool:

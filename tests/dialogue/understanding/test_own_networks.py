@@ -98,3 +98,28 @@ def test_a_request_for_a_decision_asks_for_the_threshold():
 
 def test_no_offer_is_left_without_its_subject():
     assert "meant by?" not in opened(LOAN).say("what's the PD?").text
+
+
+PUMP = {
+    "Cavitation": ("True", "False"),
+    "SuctionPress": ("Low", "Normal"),
+    "BrgTemp": ("Normal", "Warm", "Hot"),
+    "Vib_mm_s": ("lt_3", "3_to_7", "gt_7"),
+}
+
+
+@pytest.mark.parametrize(
+    ("line", "evidence"),
+    [
+        ("discharge pressure is low", {}),
+        ("winding temp is hot", {}),
+        ("the standby's vibration is 8", {}),
+        ("fan vibration 8 mm/s", {}),
+        ("suction pressure is low", {"SuctionPress": "Low"}),
+        ("vibration 8 mm/s", {"Vib_mm_s": "gt_7"}),
+    ],
+)
+def test_a_like_measure_of_something_else_is_not_recorded(line, evidence):
+    dialogue = opened(PUMP)
+    dialogue.say(line)
+    assert dialogue.case.evidence == evidence
