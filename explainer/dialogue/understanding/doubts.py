@@ -12,6 +12,7 @@ from explainer.dialogue.understanding.mentions import Mention
 from explainer.dialogue.understanding.readings import is_age
 from explainer.dialogue.understanding.words import (
     LISTS,
+    VALUES,
     Word,
     is_general,
     is_negative,
@@ -20,11 +21,20 @@ from explainer.dialogue.understanding.words import (
     split_words,
     stem,
 )
-from explainer.guessing.lexicon import ADJECTIVE, GERUND, NOUN, PARTICIPLE, PROPER, is_mostly
+from explainer.guessing.lexicon import (
+    ADJECTIVE,
+    GERUND,
+    NOUN,
+    PARTICIPLE,
+    PROPER,
+    THIRD_PERSON,
+    is_mostly,
+)
 from explainer.model.unit_names import is_period
 
 _GUESS = 0.55  # the most chance that a guess has: it is offered, and not acted on
 _ROOT, _LONGEST_ENDING, _SHORTEST_QUALIFIER = 4, 3, 3  # in letters
+_VERBS = GERUND + THIRD_PERSON + PARTICIPLE
 _ONLY_DONE = re.compile(r"\b(been done|is done|(is|are|s) in)$|\btried\b")
 
 
@@ -84,7 +94,7 @@ def _with_doubts(link: Link, mention: Mention, lexicon: Lexicon) -> Link:
     is_no_reading = bool(entry.bands) and not telling and joined(mention.words) in ("yes", "no")
     if is_misset or lacks_a_verdict or is_unplaced or is_no_reading or _gives_no_result(mention, own):
         return link._replace(states=())
-    if _has_two_senses(link, mention, lexicon):
+    if _has_two_senses(link, mention, lexicon) or _denies_what_goes_well(link, mention, lexicon):
         return link._replace(states=())
     is_unsupported = bool(telling) and all(word.key not in own for word in telling)
     if is_unsupported and entry.synonyms and not mention.quantity:  # the phrasebook has other words for it
@@ -171,6 +181,18 @@ def _has_two_senses(link: Link, mention: Mention, lexicon: Lexicon) -> bool:
     senses = [set(each.states) for each in lexicon.aliases_of(value) if each.variable == link.variable]
     is_settled = bool(lexicon.aliases_of((*value, *mention.name)))
     return len(senses) > 1 and not set.intersection(*senses) and not is_settled
+
+
+def _denies_what_goes_well(link: Link, mention: Mention, lexicon: Lexicon) -> bool:
+    """To the reader "fine" means no, as it does of a fever, but not in "the webhooks are arriving fine"."""
+    labels = [lexicon.network.state_label(link.variable, state).lower() for state in link.states]
+    goes_well = any(
+        verb.key in lexicon.keys_of(link.variable)
+        and how.text in VALUES["good"]
+        and is_mostly(verb.text, _VERBS)
+        for verb, how in pairwise(mention.words)
+    )
+    return goes_well and not mention.is_denied and bool(labels) and set(labels) <= set(VALUES["no"])
 
 
 def _gives_no_result(mention: Mention, own: set[str]) -> bool:

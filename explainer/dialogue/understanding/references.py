@@ -120,14 +120,14 @@ class Resolver:
         if lacking >= _LACKING or not nearest:
             nearest = [link for link in nearest if not mention.quantity or link.chance > _WORTH_NAMING]
             return [replace(found, variable_chance=lacking, chance=lacking, nearest=tuple(nearest))]
-        besides = self._also_stated(mention, {link.variable for link in nearest})
+        besides = self._also_stated(mention, nearest[0].variable)
         return [self._among(found, own, unit) for own in (nearest, *([link] for link in besides))]
 
-    def _also_stated(self, mention: Mention, linked: set[str]) -> list[Link]:
+    def _also_stated(self, mention: Mention, linked: str) -> list[Link]:
         """The "tearing" of "abrupt tearing pain" is offered, though the reader took all for one finding."""
         if mention.status is not Status.STATED or mention.is_denied or mention.quantity:
             return []
-        taken = {key for variable in linked for key in self._lexicon.keys_of(variable)}
+        taken = self._lexicon.keys_of(linked)
         links = []
         for start, stop, (alias, *rivals) in self.line.matches:
             words = self.line.words[start:stop]

@@ -90,6 +90,12 @@ def test_a_step_that_was_not_tried_has_no_result():
     assert not dialogue.case.evidence
 
 
+def test_what_goes_well_is_not_denied():
+    dialogue = opened(DESK | {"WebhooksArriving": ("True", "False")})
+    dialogue.say("webhooks arriving fine")
+    assert dialogue.case.evidence.get("WebhooksArriving") != "False"
+
+
 def test_a_request_for_a_decision_asks_for_the_threshold():
     dialogue = opened(LOAN)
     assert "“we act at 5%”" in dialogue.say("should we approve this?").text
