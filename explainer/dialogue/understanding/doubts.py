@@ -101,7 +101,7 @@ def _with_doubts(link: Link, mention: Mention, lexicon: Lexicon) -> Link:
         link = link._replace(states_chance=link.states_chance * link.chance)
     if is_unsupported and any(_only_begins_alike(word.key, key) for word in telling for key in own):
         link = as_a_guess(link)
-    if _may_be_anothers(link, mention, lexicon):
+    if _may_be_anothers(link, mention, lexicon) or _has_only_the_unit(link, mention, lexicon):
         link = as_a_guess(link)
     is_a_bare_period = mention.words == mention.quantity and is_period(texts[-1])  # it may be an age
     if is_a_bare_period and not is_age(entry):
@@ -135,6 +135,16 @@ def _may_be_anothers(link: Link, mention: Mention, lexicon: Lexicon) -> bool:
     names = [each.words for each in lexicon.aliases if each.variable == link.variable and each.words[1:]]
     is_named = any(all(_is_among(word.key, said) for word in name) for name in names)
     return " " in book[link.variable].label and {qualifier, head} <= set(mention.name) and not is_named
+
+
+def _has_only_the_unit(link: Link, mention: Mention, lexicon: Lexicon) -> bool:
+    """ "600 ml of coffee" is no volume that the model has."""
+    entry, own = lexicon.network.phrasebook[link.variable], lexicon.keys_of(link.variable)
+    named = [word for word in _telling(mention) if word not in mention.quantity]
+    has_a_unit = bool(mention.quantity) and mention.quantity[-1].text.isalpha()
+    is_measured = has_a_unit and bool(entry.bands) and not is_period(mention.quantity[-1].text)
+    has_a_noun = any(is_mostly(word.text, NOUN) for word in named)
+    return is_measured and has_a_noun and not is_age(entry) and not any(_is_among(w.key, own) for w in named)
 
 
 def _is_among(key: str, keys: set[str]) -> bool:

@@ -121,6 +121,7 @@ PUMP = {
         ("winding temp is hot", {}),
         ("the standby's vibration is 8", {}),
         ("fan vibration 8 mm/s", {}),
+        ("the conveyor is at 8 mm/s", {}),
         ("suction pressure is low", {"SuctionPress": "Low"}),
         ("vibration 8 mm/s", {"Vib_mm_s": "gt_7"}),
     ],
