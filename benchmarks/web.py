@@ -1,6 +1,7 @@
 """A reply in the browser beside CPython's, and many conversations at once on `explainer serve`."""
 
 import json
+import os
 import random
 import re
 import time
@@ -10,6 +11,8 @@ from pathlib import Path
 from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 from urllib.request import Request, urlopen
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # idle threads would count as CPython's time
 
 import explainer
 from benchmarks.interfaces.workload import fresh_case, lines
