@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from explainer.dialogue.understanding.lexicon import Kind, Lexicon
 from explainer.dialogue.understanding.words import LISTS, is_general, is_negative, joined, split_words
@@ -31,22 +31,23 @@ def as_form(text: str, lexicon: Lexicon) -> str:
 
 def _without_tables(lines: list[str], lexicon: Lexicon) -> Iterator[str]:
     """A table has its names along the top, or down its first column."""
-    headings: list[str] = []
-    for place, line in enumerate(lines):
-        cells = _cells(line)
-        if _panel_columns(headings) and len(cells) == len(headings):
-            test, *result = (cells[at] for at in _panel_columns(headings))
-            yield f"{test}: {' '.join(result)}"
-        elif _is_row(cells, headings, lexicon):
-            yield from _under(headings, cells)
+    table, place = [_cells(line) for line in lines], 0
+    while place < len(lines):
+        first, line = table[place], lines[place]
+        place += 1
+        if columns := _panel_columns(first):
+            while place < len(lines) and len(table[place]) == len(first):
+                test, *result = (table[place][at] for at in columns)
+                yield f"{test}: {' '.join(result)}"
+                place += 1
+        elif rows := _rows_under(first, table[place:], lexicon):
+            yield from _by_column(first, [table[place + at] for at in rows])
+            yield from lines[place : place + rows[0]]
+            place += rows[-1] + 1
+        elif len(first) == 2 and _named(first[0], lexicon) and _answers(first[1], first[:1], lexicon):
+            yield ": ".join(first)
         else:
-            below = map(_cells, lines[place + 1 : place + 3])  # a row of units may come first
-            is_heading = _panel_columns(cells) or any(_is_row(row, cells, lexicon) for row in below)
-            headings = cells if is_heading else headings
-            if len(cells) == 2 and _named(cells[0], lexicon) and _answers(cells[1], cells[0], lexicon):
-                yield ": ".join(cells)
-            elif not is_heading:
-                yield line
+            yield line
 
 
 def _with_answers(lines: Iterable[str], lexicon: Lexicon) -> list[str]:
@@ -56,7 +57,7 @@ def _with_answers(lines: Iterable[str], lexicon: Lexicon) -> list[str]:
         above = form[-1].rstrip() if form else ""
         reply = _REPLY.fullmatch(line) if above.endswith("?") else None
         if reply or (
-            (above.endswith(("?", ":")) or _named(above, lexicon)) and _answers(line, above, lexicon)
+            (above.endswith(("?", ":")) or _named(above, lexicon)) and _answers(line, [above], lexicon)
         ):
             form[-1] = f"{above.rstrip(':?')}: {reply[1] if reply else line.strip()}"
         else:
@@ -97,28 +98,38 @@ def _panel_columns(headings: list[str]) -> list[int]:
     return [*test, *result, *unit] if test and result else []
 
 
-def _is_row(cells: list[str], headings: list[str], lexicon: Lexicon) -> bool:
+def _rows_under(headings: list[str], below: list[list[str]], lexicon: Lexicon) -> range:
+    """Which of the lines below are rows, if these are headings. A row of units may come first."""
     names = [name for name in headings if _named(name, lexicon)]
-    if len(names) < 2 or len(cells) < 2 or any(_named(cell, lexicon) for cell in cells):
-        return False
-    return any(_answers(cell, name, lexicon) for name in names for cell in cells)
+
+    def is_row(cells: list[str]) -> bool:
+        has_names = len(cells) < 2 or any(_named(cell, lexicon) for cell in cells)
+        return not has_names and any(_answers(cell, names, lexicon) for cell in cells)
+
+    start = int(not any(map(is_row, below[:1])))
+    return range(start, start + len(list(takewhile(is_row, below[start:])))) if names[1:] else range(0)
 
 
-def _under(headings: list[str], cells: list[str]) -> list[str]:
-    """One cell too many is the row's number. With any other mismatch, no cell's heading is known."""
-    if len(cells) - len(headings) not in (0, 1):
-        return [f"{name}:" for name in headings]
-    return [f"{name}: {cell}" for name, cell in zip(headings, cells[-len(headings) :], strict=True) if cell]
+def _by_column(headings: list[str], rows: list[list[str]]) -> Iterator[str]:
+    """One cell too many is the row's number. A column has no value if a row fits otherwise, or two differ."""
+    are_whole = all(len(row) - len(headings) in (0, 1) for row in rows)
+    for place, name in enumerate(headings, -len(headings)):
+        cells = {row[place] for row in rows} if are_whole else set()
+        yield f"{name}: {cells.pop() if len(cells) == 1 else ''}".rstrip()
 
 
 def _named(text: str, lexicon: Lexicon) -> set[str]:
     return {alias.variable for alias in lexicon.aliases_of(split_words(text)) if alias.kind is Kind.NAME}
 
 
-def _answers(text: str, question: str, lexicon: Lexicon) -> bool:
-    """Whether it is a bare answer: yes, high, a number or one of the named variable's states."""
-    words, asked = [word for word in split_words(text) if word.text != "."], _named(question, lexicon)
-    if is_general(words) or joined(words) in LISTS["short_answers"]:
+def _answers(text: str, names: list[str], lexicon: Lexicon) -> bool:
+    """Whether it is a bare answer: yes, high, a number, or a state of a variable so named."""
+    words = [word for word in split_words(text) if word.text != "."]
+    if (
+        is_general(words)
+        or joined(words) in LISTS["short_answers"]
+        or (len(words) == 1 and words[0].is_number)
+    ):
         return True
-    is_a_number = len(words) == 1 and words[0].is_number
-    return is_a_number or any(each.variable in asked and each.states for each in lexicon.aliases_of(words))
+    owners = {alias.variable for alias in lexicon.aliases_of(words) if alias.states}
+    return bool(owners) and any(owners & _named(name, lexicon) for name in names)

@@ -65,6 +65,12 @@ def test_what_is_blank_or_differs_between_rows_is_not_recorded(note):
     assert accepted(opened(LOAN), note) == {"sector": "retail"}
 
 
+def test_a_sheet_of_many_cases_is_read_once_for_each_column():
+    rows = "".join(f"retail,{'yes' if row == 300 else 'no'}\n" for row in range(500))
+    (act,) = opened(LOAN).read(f"sector,tax_arrears\n{rows}")
+    assert [each.variable for each in (*act.proposed, *act.set_aside)] == ["sector", "tax_arrears"]
+
+
 def test_a_row_that_does_not_fit_its_headings_records_nothing():
     assert not accepted(opened(LOAN), "tax_arrears   sector   bounced_payments\nno                     yes")
 
