@@ -49,7 +49,7 @@ def checked_links(links: list[Link], mention: Mention, lexicon: Lexicon) -> list
 
 def namesakes(variables: list[str], mention: Mention, lexicon: Lexicon) -> list[str]:
     """Those that "the temperature" fits alike: all have it as a name, or else as part of one."""
-    words = [word for word in _telling(mention) if word not in mention.quantity]
+    words = _naming(mention)
     aliases = [alias for alias in lexicon.aliases_of(words) if alias.kind is not Kind.VALUE]
     named = {alias.variable for alias in aliases}
     if named or not words:
@@ -69,6 +69,10 @@ def _telling(mention: Mention) -> list[Word]:
         for word in mention.words
         if word.key and word.text not in LISTS["reporting"] and not is_general([word])
     ]
+
+
+def _naming(mention: Mention) -> list[Word]:
+    return [word for word in _telling(mention) if word not in mention.quantity]
 
 
 def _is_something_else(mention: Mention, own: set[str]) -> bool:
@@ -140,7 +144,7 @@ def _may_be_anothers(link: Link, mention: Mention, lexicon: Lexicon) -> bool:
 def _has_only_the_unit(link: Link, mention: Mention, lexicon: Lexicon) -> bool:
     """ "600 ml of coffee" is no volume that the model has."""
     entry, own = lexicon.network.phrasebook[link.variable], lexicon.keys_of(link.variable)
-    named = [word for word in _telling(mention) if word not in mention.quantity]
+    named = _naming(mention)
     has_a_unit = bool(mention.quantity) and mention.quantity[-1].text.isalpha()
     is_measured = has_a_unit and bool(entry.bands) and not is_period(mention.quantity[-1].text)
     has_a_noun = any(is_mostly(word.text, NOUN) for word in named)

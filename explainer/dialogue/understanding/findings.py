@@ -17,6 +17,14 @@ _PLAINLY_SAID = 0.7
 _MAY_BE_MEANT = 0.45  # the least chance on which words that were passed over are asked about
 _BEYOND_THE_MODEL = 0.85
 _MOST_STATES_OFFERED = 8
+WHY_NOT_STATED = {
+    Status.UNCERTAIN: Why.UNCERTAIN,
+    Status.SUPPOSED: Why.SUPPOSED,
+    Status.QUERIED: Why.QUERY,
+    Status.PLANNED: Why.PLAN,
+    Status.PAST: Why.PAST,
+    Status.ANOTHERS: Why.RELATIVE,
+}
 
 
 def observe(request: Request) -> list[Act]:
@@ -240,8 +248,8 @@ def _ask_for_state(intent: Intent, found: Reference) -> Act:
 
 def _not_stated(found: Reference, act: Act) -> Act:
     """A plan or a relative's finding is declined with why. Anything else may be to record or to suppose."""
-    why = {Status.PLANNED: Why.PLAN, Status.ANOTHERS: Why.RELATIVE}.get(found.mention.status)
-    if why and found.mention.chance >= SURE and len(act.assign) <= 1:
+    why = WHY_NOT_STATED.get(found.mention.status)
+    if why in (Why.PLAN, Why.RELATIVE) and found.mention.chance >= SURE and len(act.assign) <= 1:
         choices = (replace(act, unused=()),) if act.assign and why is Why.RELATIVE else ()
         return Act(Intent.OUT_OF_SCOPE, choices=choices, set_aside=(SetAside(found.typed, why),))
     if act.intent is not Intent.OBSERVE:

@@ -22,9 +22,10 @@ _LONGEST_CELL = 3  # in words, where the separators are those of prose
 
 def as_form(text: str, lexicon: Lexicon) -> str:
     """A single line is left as it is."""
-    lines = [line for line in _with_denials(text.splitlines(), lexicon) if not _RULE.fullmatch(line)]
-    if len(lines) < 2:
+    typed = text.splitlines()
+    if sum(not _RULE.fullmatch(line) for line in typed) < 2:
         return text
+    lines = [line for line in _with_denials(typed, lexicon) if not _RULE.fullmatch(line)]
     form = _with_answers(_without_tables(lines, lexicon), lexicon)
     return "\n".join(_UNANSWERED.sub(":", line) for line in form)
 
@@ -101,13 +102,15 @@ def _panel_columns(headings: list[str]) -> list[int]:
 def _rows_under(headings: list[str], below: list[list[str]], lexicon: Lexicon) -> range:
     """Which of the lines below are rows, if these are headings. A row of units may come first."""
     names = [name for name in headings if _named(name, lexicon)]
+    if len(names) < 2:
+        return range(0)
 
     def is_row(cells: list[str]) -> bool:
         has_names = len(cells) < 2 or any(_named(cell, lexicon) for cell in cells)
         return not has_names and any(_answers(cell, names, lexicon) for cell in cells)
 
-    start = int(not any(map(is_row, below[:1])))
-    return range(start, start + len(list(takewhile(is_row, below[start:])))) if names[1:] else range(0)
+    start = 0 if below and is_row(below[0]) else 1
+    return range(start, start + len(list(takewhile(is_row, below[start:]))))
 
 
 def _by_column(headings: list[str], rows: list[list[str]]) -> Iterator[str]:

@@ -5,25 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from explainer.dialogue.acts import Act, Intent, Proposal, SetAside, Why
-from explainer.dialogue.understanding.findings import distinct, is_stated, is_vague
+from explainer.dialogue.understanding.findings import WHY_NOT_STATED, distinct, is_stated, is_vague
 from explainer.dialogue.understanding.lexicon import Kind, Line
 from explainer.dialogue.understanding.references import LIKELY, Reference
 from explainer.dialogue.understanding.request import Request, variables_of
-from explainer.dialogue.understanding.tagger import Role, Status
+from explainer.dialogue.understanding.tagger import Role
 from explainer.dialogue.understanding.words import ENGLISH, is_negative, joined
 
 REVIEWING = ("yes", "no", "amend", "amend tick", "observe", "retract", "correction")
 
 _TICKED = 0.9  # the least chance on which a finding is
 _TICKED_FAULT = 0.95  # and one of several faults, which a note may only allege
-_WHY = {
-    Status.UNCERTAIN: Why.UNCERTAIN,
-    Status.SUPPOSED: Why.SUPPOSED,
-    Status.QUERIED: Why.QUERY,
-    Status.PLANNED: Why.PLAN,
-    Status.PAST: Why.PAST,
-    Status.ANOTHERS: Why.RELATIVE,
-}
 
 
 def read_note(request: Request) -> Act:
@@ -73,7 +65,7 @@ def _why_not_proposed(request: Request, found: Reference, stated: list[Reference
     if not found.variable:
         return Why.NOT_IN_MODEL
     if not is_stated(request, found):
-        return _WHY[found.mention.status]
+        return WHY_NOT_STATED[found.mention.status]
     if found not in stated:
         return None
     if not found.states or is_vague(request, found):

@@ -1,14 +1,23 @@
-"""Reading lines with no conversation behind them."""
+"""Reading lines, with or without a conversation behind them."""
 
 from functools import cache
 
 from benchmarks.understanding import read_cases
-from explainer import Case
+from explainer import Case, Dialogue
 from explainer.dialogue.state import State, examine
 from explainer.dialogue.understanding import Understander
+from explainer.guessing.overlay import with_guesses
+from tests.guessing.networks import named
 from tests.support import bundled
 
 understander = cache(Understander)
+
+
+def opened(states):
+    """A dialogue on a network with no phrasebook, about its first variable."""
+    hypothesis, *findings = states
+    network = named(states, dict.fromkeys(findings, (hypothesis,)))
+    return Dialogue(Case(with_guesses(network), hypothesis))
 
 
 def context_of(case):

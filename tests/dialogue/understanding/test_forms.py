@@ -3,7 +3,7 @@
 import pytest
 
 from explainer import Case, Dialogue
-from tests.dialogue.understanding.test_own_networks import opened
+from tests.dialogue.understanding.support import opened
 from tests.support import bundled
 
 LOAN = {

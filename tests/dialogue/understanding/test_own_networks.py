@@ -2,10 +2,8 @@
 
 import pytest
 
-from explainer import Case, Dialogue
 from explainer.dialogue.acts import Intent, Why
-from explainer.guessing.overlay import with_guesses
-from tests.guessing.networks import named
+from tests.dialogue.understanding.support import opened
 
 CHEST = {
     "Dissection": ("present", "absent"),
@@ -25,12 +23,6 @@ DESK = {
     "RebootHelps": ("True", "False"),
     "PingGateway": ("ok", "fail"),
 }
-
-
-def opened(states):
-    hypothesis, *findings = states
-    network = named(states, dict.fromkeys(findings, (hypothesis,)))
-    return Dialogue(Case(with_guesses(network), hypothesis))
 
 
 @pytest.mark.parametrize("line", ["troponin is pending", "troponin awaited", "will send a troponin tomorrow"])
