@@ -169,11 +169,11 @@ class Dialogue:
             return [Act(Intent.CLARIFY)]
         if text in self._state.offered:
             return [self._state.offered[text]]
-        if self._last_read and self._last_read[0] is self._state and self._last_read[1] == text:
+        if self._last_read and self._last_read[0] is self._state and self._last_read[1] == pasted:
             acts = self._last_read[2]  # a front end reads a line before it says it, and a long note is slow
         else:
             acts = _understander(self.case.network).read(pasted, self._state.context)
-            self._last_read = self._state, text, acts
+            self._last_read = self._state, pasted, acts
         if not self.case.hypothesis and not self._state.question:
             named = _bare_variables(acts)
             if named:

@@ -114,8 +114,11 @@ def _rows_under(headings: list[str], below: list[list[str]], lexicon: Lexicon) -
 
 
 def _by_column(headings: list[str], rows: list[list[str]]) -> Iterator[str]:
-    """One cell too many is the row's number. A column has no value if a row fits otherwise, or two differ."""
-    are_whole = all(len(row) - len(headings) in (0, 1) for row in rows)
+    """A column has no value if two rows differ in it, or if any row does not fit the headings.
+
+    One cell too many is the row's number, unless the last is empty: that may be a stray separator.
+    """
+    are_whole = all(len(row) == len(headings) or (len(row) == len(headings) + 1 and row[-1]) for row in rows)
     for place, name in enumerate(headings, -len(headings)):
         cells = {row[place] for row in rows} if are_whole else set()
         yield f"{name}: {cells.pop() if len(cells) == 1 else ''}".rstrip()

@@ -71,8 +71,22 @@ def test_a_sheet_of_many_cases_is_read_once_for_each_column():
     assert [each.variable for each in (*act.proposed, *act.set_aside)] == ["sector", "tax_arrears"]
 
 
-def test_a_row_that_does_not_fit_its_headings_records_nothing():
-    assert not accepted(opened(LOAN), "tax_arrears   sector   bounced_payments\nno                     yes")
+def test_tables_that_differ_only_in_a_last_tab_are_read_apart():
+    dialogue, table = opened(LOAN), "tax_arrears\tbounced_payments\nno\tyes\t"
+    dialogue.read(table)
+    assert dialogue.read(table.rstrip()) == opened(LOAN).read(table.rstrip())
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "tax_arrears   sector   bounced_payments\nno                     yes",
+        "sector,tax_arrears,bounced_payments\nretail,no,yes,",
+        "tax_arrears\tbounced_payments\nno\tyes\t",
+    ],
+)
+def test_a_row_that_does_not_fit_its_headings_records_nothing(note):
+    assert not accepted(opened(LOAN), note)
 
 
 def test_a_panel_gives_its_result_and_not_its_range():
